@@ -1,0 +1,143 @@
+"""What one player, or a spectator, may know.
+
+A view is built from permitted facts, never by deleting secrets from a state. It holds
+no reference to the state that made it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import final
+
+import attrs
+from typing_extensions import override
+
+from gofish._actions import Action, Ask
+from gofish._bits import CARD, Bits, unpack
+from gofish._cards import Card, Rank, codes
+from gofish._legality import legal_asks, legal_replies
+from gofish._table import PublicFacts, Table
+from gofish.events import Dealt, Drew, Event
+
+
+@attrs.frozen(slots=False, eq=False, repr=False)
+class _View(PublicFacts):
+    _table: Table
+    _hand_sizes: tuple[int, ...]
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat holds."""
+        return self._hand_sizes
+
+    def _identity(self) -> tuple[object, ...]:
+        # Everything else in a view follows from these. Every seat has a `Dealt` event,
+        # so they also tell whose view it is.
+        return self.rules, self.events
+
+    @override
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, _View):
+            return NotImplemented
+        return self._identity() == other._identity()
+
+    @override
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+
+@final
+@attrs.frozen(slots=False, eq=False, repr=False)
+class PublicView(_View):
+    """What a spectator sees. Get one from :meth:`GameState.public_view`."""
+
+    @override
+    def __repr__(self) -> str:
+        return f"<PublicView: {self._summary(self.hand_sizes)}>"
+
+
+@final
+@attrs.frozen(slots=False, eq=False, repr=False)
+class PlayerView(_View):
+    """What one player sees. Get one from :meth:`GameState.view`.
+
+    Two games that differ only in cards that this player cannot see give equal views.
+
+    >>> view = new_game(2, seed=1).view(0)
+    >>> len(view.hand), view.hand_sizes, view.askable_players
+    (7, (7, 7), (1,))
+    """
+
+    _player: int
+    _hand: Bits
+    _unseen: tuple[tuple[Bits, ...], ...]
+
+    @property
+    def player(self) -> int:
+        """The seat whose view this is."""
+        return self._player
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        """This player's cards, sorted."""
+        return unpack(self._hand)
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        """Return :meth:`GameState.legal_actions`, or ``()`` if another must act."""
+        if self._player != self._table.actor():
+            return ()
+        return self.legal_asks() or legal_replies(self._table, self._hand)
+
+    def legal_asks(self) -> tuple[Ask, ...]:
+        """Return the legal actions that are asks."""
+        if self._player != self._table.actor():
+            return ()
+        return legal_asks(self._table, self._hand, self._hand_sizes)
+
+    @property
+    def askable_ranks(self) -> tuple[Rank, ...]:
+        """The ranks that this player may ask for now; ``()`` unless they are to ask."""
+        return tuple(dict.fromkeys(ask.rank for ask in self.legal_asks()))
+
+    @property
+    def askable_players(self) -> tuple[int, ...]:
+        """The seats that this player may ask now; ``()`` unless they are to ask."""
+        return tuple(dict.fromkeys(ask.target for ask in self.legal_asks()))
+
+    @property
+    @override
+    def events(self) -> tuple[Event, ...]:
+        """:attr:`GameState.events`, with this player's own cards filled in."""
+        return self._own_events
+
+    @property
+    @override
+    def last_events(self) -> tuple[Event, ...]:
+        """The end of :attr:`events` that the last action, or the deal, caused."""
+        return self._with_own_cards(self._table.last_events)
+
+    @cached_property
+    def _own_events(self) -> tuple[Event, ...]:
+        return self._with_own_cards(super().events)
+
+    def _with_own_cards(self, latest: Sequence[Event]) -> tuple[Event, ...]:
+        """Fill in this player's cards, working back from the most recent event."""
+        events = list(latest)
+        arrivals = reversed(self._unseen)
+        for index in reversed(range(len(events))):
+            event = events[index]
+            if isinstance(event, _UNSEEN_ARRIVALS) and event.player == self._player:
+                cards = tuple([CARD[bit] for bit in next(arrivals)])
+                events[index] = attrs.evolve(event, cards=cards)
+        return tuple(events)
+
+    @override
+    def __repr__(self) -> str:
+        return (
+            f"<PlayerView of seat {self._player}: hand='{codes(self.hand)}', "
+            f"{self._summary(self.hand_sizes)}>"
+        )
+
+
+_UNSEEN_ARRIVALS = (Dealt, Drew)
