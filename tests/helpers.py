@@ -1,0 +1,75 @@
+"""Short ways to write small games, so that a test can be checked by eye."""
+
+import os
+import random
+from collections import Counter
+from pathlib import Path
+
+from gofish import Ask, Card, GameState, Rank, Reply, RuleSet, Suit
+
+ROOT = Path(__file__).parent.parent
+THOROUGH = bool(os.environ.get("GOFISH_THOROUGH"))
+
+
+def deal(*hands, pond="", dealer=None, **rules):
+    """Start a game from ranks alone, as in deal("AA2", "A2", pond="A22").
+
+    Suits are given out in order of appearance, and the deck is as long as it needs.
+    """
+    seen = Counter()
+
+    def cards(text):
+        for rank in map(Rank.parse, text):
+            yield Card(rank, list(Suit)[seen[rank]])
+            seen[rank] += 1
+
+    *hands, pond = [list(cards(text)) for text in (*hands, pond)]
+    rules = RuleSet(num_ranks=int(max(seen)), **rules)
+    return GameState.from_hands(hands, pond, rules=rules, dealer=dealer)
+
+
+def ask(text):
+    """Read "1A" as asking seat 1 for aces."""
+    return Ask(int(text[0]), Rank.parse(text[1:]))
+
+
+def act(state, moves):
+    """Apply moves such as "1A deny fish"."""
+    for move in moves.split():
+        state = state.apply(ask(move) if move[0].isdigit() else Reply(move))
+    return state
+
+
+def cards(text):
+    return tuple(map(Card.parse, text.split()))
+
+
+def ranks(cards):
+    return "".join(str(card.rank) for card in cards)
+
+
+def hands(state):
+    return [ranks(hand) for hand in state.hands]
+
+
+def kinds(events):
+    """Name each event, with its player if it has one, as in "Asked0 Denied1"."""
+    return " ".join(f"{type(e).__name__}{getattr(e, 'player', '')}" for e in events)
+
+
+def random_game(state, seed):
+    """Yield a state and each that follows it in uniformly random play."""
+    rng = random.Random(seed)
+    yield state
+    while not state.is_over:
+        state = state.apply(rng.choice(state.legal_actions()))
+        yield state
+
+
+def endless_game(asks, stall_limit=None):
+    """Three players ask the wrong neighbour again and again."""
+    state = deal("AA22", "2233", "33AA", stall_limit=stall_limit)
+    misses = [ask("1A"), ask("22"), ask("03")]
+    for _ in range(asks):
+        state = state.apply(misses[state.current_player])
+    return state

@@ -1,0 +1,35 @@
+"""Every example in the README, the manual and the docstrings runs."""
+
+import doctest
+import importlib
+import pkgutil
+
+import pytest
+from helpers import ROOT
+from sybil import Sybil
+from sybil.parsers.myst import PythonCodeBlockParser
+
+import gofish
+
+FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MODULES = [
+    "gofish",
+    *(m.name for m in pkgutil.walk_packages(gofish.__path__, "gofish.")),
+]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_examples_on_a_page_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    document = Sybil([PythonCodeBlockParser(doctest_optionflags=FLAGS)]).parse(page)
+    document.namespace["__name__"] = "example"
+    for example in document.examples():
+        example.evaluate()
+
+
+@pytest.mark.parametrize("name", MODULES)
+def test_the_examples_in_docstrings_run(name):
+    public = {name: getattr(gofish, name) for name in gofish.__all__}
+    module = importlib.import_module(name)
+    assert not doctest.testmod(module, extraglobs=public, optionflags=FLAGS).failed

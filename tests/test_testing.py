@@ -1,0 +1,81 @@
+import pytest
+from helpers import act, ask, cards, deal
+from hypothesis import find, given
+
+from gofish import Book, EndReason, Outcome, Rank, RuleSet, SetupError, new_game
+from gofish.testing import check_invariants, game_states, rule_sets
+
+
+@given(rule_sets(num_players=8))
+def test_rule_sets_can_be_dealt_to_the_table_asked_for(rules):
+    check_invariants(new_game(8, rules, seed=0))
+
+
+@given(game_states(rules=RuleSet.pairs()), game_states(num_players=5))
+def test_game_states_keep_to_the_rules_or_table_asked_for(by_rules, by_table):
+    assert (by_rules.rules, by_table.num_players) == (RuleSet.pairs(), 5)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        {"num_players": 1},
+        {"rules": RuleSet(num_ranks=1)},
+        {"rules": RuleSet(), "num_players": 8},
+        {"rules": "pairs"},
+    ],
+)
+def test_a_strategy_for_impossible_games_is_refused(arguments):
+    with pytest.raises(SetupError):
+        game_states(**arguments)
+
+
+def test_states_shrink_to_small_ones():
+    state = find(game_states(), lambda state: state.action_count and any(state.books))
+    assert state.num_players == 2
+    assert state.rules.num_ranks <= 2
+    assert state.action_count <= 3
+
+
+@pytest.mark.parametrize(
+    "wanted",
+    [
+        lambda state: state.pending_ask,
+        lambda state: state.is_over,
+        lambda state: state.num_players == 10,
+        lambda state: state.action_count > 30 and not state.is_over,
+    ],
+)
+def test_states_of_every_kind_are_drawn(wanted):
+    assert wanted(find(game_states(), wanted))
+
+
+# A state cannot be corrupted through the public API, so these reach inside one.
+@pytest.mark.parametrize(
+    ("field", "value", "claim"),
+    [
+        ("hands", [0b0001_0000, 0b0001_0000], "every card is in exactly one place"),
+        ("hands", [0b1111_0000, 0b0000_0001], "no hand keeps a complete book"),
+        ("hands", [0b0001_0000, 0], "a game has a legal action"),
+        ("pond_size", 99, "hand_sizes and pond_size count the cards"),
+        ("books", ((Book(Rank.ACE, cards("AC AD")),), ()), "every book is book_size"),
+        ("scores", (2, 0), "scores are books less penalties"),
+        ("pending_ask", ask("12"), "only where lying is allowed"),
+        (
+            "outcome",
+            Outcome(scores=(1, 0), reason=EndReason.ALL_BOOKS),
+            "ends with ALL_BOOKS",
+        ),
+        (
+            "outcome",
+            Outcome(scores=(1, 0), reason=EndReason.RAN_OUT),
+            "ends with its outcome",
+        ),
+    ],
+)
+def test_check_invariants_fails_on_a_corrupted_state(field, value, claim):
+    state = act(deal("AAA2", "A2", pond="22"), "1A")
+    check_invariants(state)
+    setattr(state._table, field, value)
+    with pytest.raises(AssertionError, match=claim):
+        check_invariants(state)
