@@ -1,0 +1,41 @@
+"""English in and out: narrate events, and read moves as people type them."""
+
+from collections.abc import Sequence
+
+from gofish._errors import SetupError, quote
+from gofish._names import Names, RankNames
+from gofish._narration import sentence
+from gofish.events import Event
+
+__all__ = ["describe"]
+
+
+def describe(
+    event: Event,
+    names: Sequence[str] | None = None,
+    *,
+    viewer: int | None = None,
+    rank_names: RankNames | None = None,
+) -> str:
+    """Return a sentence that tells what happened.
+
+    >>> from gofish.events import Asked
+    >>> event = Asked(player=0, target=1, rank=Rank.SIX)
+    >>> describe(event)
+    'Seat 0 asks seat 1 for sixes.'
+    >>> describe(event, ["Ann", "Bo"], viewer=0, rank_names={Rank.SIX: "pony"})
+    'You ask Bo for ponies.'
+
+    :param names: a name for each seat. The result is plain text that holds them
+        exactly as given, so escape it as your display needs.
+    :param viewer: the seat to call "you". Cards dealt or drawn face down are named
+        only if they are the viewer's, and the event is from the viewer's own view.
+    :param rank_names: a word for some or all of the ranks: a singular noun, or its
+        singular and plural, as in ``("cactus", "cacti")``.
+    :raises SetupError: if an argument has the wrong type, or a seat has no name.
+    """
+    if not isinstance(event, Event):
+        raise SetupError(
+            f"describe takes one event, such as view.events[0], not {quote(event)}"
+        )
+    return sentence(event, Names(names, rank_names, viewer))
