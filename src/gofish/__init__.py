@@ -19,6 +19,8 @@ from gofish._errors import (
     RulesError,
     SetupError,
 )
+from gofish._json._dump import dumps, to_dict
+from gofish._json._load import load_action, load_event, load_game, load_rules
 from gofish._outcome import EndReason, Outcome
 from gofish._rules import EmptyHand, GameEnd, RuleSet, TurnPasses
 from gofish._state import GameState, new_game
@@ -47,6 +49,12 @@ __all__ = [
     "SetupError",
     "Suit",
     "TurnPasses",
+    "dumps",
     "events",
+    "load_action",
+    "load_event",
+    "load_game",
+    "load_rules",
     "new_game",
+    "to_dict",
 ]
