@@ -41,7 +41,7 @@ def shuffled_deal(
     num_players: int, rules: RuleSet, seed: int | None, dealer: int | None
 ) -> Deal:
     """Shuffle, then deal one card at a time from the dealer's left."""
-    num_players, dealer = _check_table(num_players, rules, dealer)
+    num_players, dealer = check_table(num_players, rules, dealer)
     size, deck_size = hand_size(rules, num_players), len(rules.deck)
     dealt = num_players * size
     if dealt > deck_size:
@@ -71,7 +71,7 @@ def chosen_deal(
             f"hands must be a list with one hand for each seat, not {quote(hands)}"
         )
     piles = {f"hands[{seat}]": hand for seat, hand in enumerate(hands)}
-    _, dealer = _check_table(len(piles), rules, dealer)
+    _, dealer = check_table(len(piles), rules, dealer)
     piles["pond"] = pond
 
     deck = sum(SINGLES[: len(rules.deck)])
@@ -116,7 +116,7 @@ def _read_cards(place: str, pile: Iterable[Card] | str) -> Iterable[Card]:
         yield card
 
 
-def _check_table(
+def check_table(
     num_players: int, rules: RuleSet, dealer: int | None
 ) -> tuple[int, int]:
     """Return the number of players and the dealer's seat."""

@@ -1,0 +1,239 @@
+import itertools
+import random
+from collections import Counter, defaultdict
+
+import pytest
+from helpers import THOROUGH, act, deal, endless_game, random_game
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gofish import (
+    EmptyHand,
+    GameState,
+    IllegalActionError,
+    Rank,
+    RuleSet,
+    SetupError,
+    new_game,
+)
+from gofish.knowledge import Knowledge
+from gofish.testing import game_states
+
+ACE, TWO, THREE = Rank.ACE, Rank.TWO, Rank.THREE
+
+
+def bounds(view, seat, rank):
+    knowledge = Knowledge(view)
+    return knowledge.at_least(seat, rank), knowledge.at_most(seat, rank)
+
+
+def view_of(state, viewer):
+    return state.public_view() if viewer is None else state.view(viewer)
+
+
+def test_an_ask_proves_a_card_and_a_denial_proves_none():
+    view = act(deal("A2", "23", pond="3AAA2233"), "1A").public_view()
+    assert bounds(view, 0, ACE) == (1, 2)  # The card fished was no ace either.
+    assert bounds(view, 1, ACE) == (0, 0)
+
+
+def test_a_denial_stops_being_certain_after_an_unseen_draw():
+    view = act(deal("A2", "23", pond="22AAA333"), "1A 03").public_view()
+    assert bounds(view, 1, ACE) == (0, 1)
+
+
+def test_a_denial_proves_nothing_until_it_is_challenged_where_lying_is_allowed():
+    denied = act(deal("A2", "23", pond="3AAA2233", allow_lying=True), "1A deny")
+    assert bounds(act(denied, "fish").public_view(), 1, ACE) == (0, 2)
+    assert bounds(act(denied, "challenge").public_view(), 1, ACE) == (0, 0)
+
+
+def test_cards_are_found_by_elimination():
+    view = act(deal("AA22", "2233", "33AA"), "1A").view(0)
+    assert bounds(view, 2, ACE) == (2, 2)
+
+
+def test_an_australian_player_about_to_ask_has_some_pair():
+    view = deal("AA", "A222", pond="A2", min_to_ask=2).view(1)
+    assert bounds(view, 0, ACE) == (2, 2)
+
+
+def test_a_rank_out_of_play_is_held_by_nobody():
+    assert bounds(deal("AA", "AA").public_view(), 0, Rank.KING) == (0, 0)
+
+
+def orders(counts):
+    """Yield each distinct order of some cards."""
+    if not counts:
+        yield ""
+    for rank in counts:
+        for rest in orders(counts - Counter(rank)):
+            yield rank + rest
+
+
+def blind(events):
+    """Describe events without their suits, on which no rule depends."""
+    return [
+        (
+            type(event),
+            *(
+                getattr(event, name, None)
+                for name in ("player", "count", "reason", "was_lie")
+            ),
+            [card.rank for card in getattr(event, "cards", None) or ()],
+            getattr(event, "book", None) and event.book.rank,
+        )
+        for event in events
+    ]
+
+
+def check_against_brute_force(deck, sizes, rules, seed):
+    """Play one game, keeping for each viewer every deal that they cannot rule out."""
+    cuts = list(itertools.accumulate(sizes, initial=0))
+    starts = [
+        deal(
+            *(order[a:b] for a, b in itertools.pairwise(cuts)),
+            pond=order[cuts[-1] :],
+            **rules,
+        )
+        for order in orders(Counter(deck))
+    ]
+    rng = random.Random(seed)
+    for _ in range(6):
+        worlds = {None: starts, rng.randrange(len(sizes)): starts}
+        for state in itertools.islice(
+            random_game(rng.choice(starts), rng.random()), 25
+        ):
+            for viewer in worlds:
+                view = view_of(state, viewer)
+                told = blind(view.last_events)
+                worlds[viewer] = [
+                    world
+                    for world in follow(worlds[viewer], state.actions[-1:])
+                    if blind(view_of(world, viewer).last_events) == told
+                ]
+                held = defaultdict(set)
+                for hands in {world.hands for world in worlds[viewer]}:
+                    for seat, rank in itertools.product(
+                        range(len(sizes)), state.rules.ranks
+                    ):
+                        held[seat, rank].add(
+                            sum(card.rank is rank for card in hands[seat])
+                        )
+                knowledge = Knowledge(view)
+                for place, counts in held.items():
+                    found = knowledge.at_least(*place), knowledge.at_most(*place)
+                    assert found == (min(counts), max(counts)), (
+                        rules,
+                        view.events,
+                        place,
+                    )
+                assert view_of(knowledge.sample(rng), viewer) == view
+
+
+def follow(worlds, actions):
+    for world in worlds:
+        try:
+            yield world.apply(*actions) if actions else world
+        except IllegalActionError:
+            continue
+
+
+VARIANTS = [{}, {"book_size": 2}, {"min_to_ask": 2}]
+
+
+@pytest.mark.parametrize("empty_hand", EmptyHand)
+@pytest.mark.parametrize("allow_lying", [False, True])
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_the_bounds_are_exact_with_two_ranks(variant, allow_lying, empty_hand):
+    rng = random.Random(f"{variant}{allow_lying}{empty_hand}")
+    for seed in range(30 if THOROUGH else 2):
+        rules = variant | {
+            "allow_lying": allow_lying,
+            "empty_hand": empty_hand,
+            "hand_size": 3,
+            "turn_passes": rng.choice(["left", "to_asked"]),
+            "lucky_draw_continues": rng.random() < 0.7,
+            "game_end": rng.choice(["all_books", "all_books", "hand_and_pond_empty"]),
+        }
+        sizes = rng.choice([(2, 2), (3, 0), (1, 1, 1), (2, 2, 2), (4, 3), (2, 1, 2, 1)])
+        check_against_brute_force("AAAA2222", sizes, rules, seed)
+
+
+@given(game_states(), st.integers().map(random.Random))
+def test_the_bounds_are_never_wrong_and_a_sample_gives_the_same_view(state, rng):
+    viewer = rng.choice([None, *range(state.num_players)])
+    view = view_of(state, viewer)
+    knowledge = Knowledge(view)
+    sample = knowledge.sample(rng)
+    assert isinstance(sample, GameState)
+    assert (view_of(sample, viewer), sample.actions) == (view, state.actions)
+    for world in (state, sample):
+        for seat, hand in enumerate(world.hands):
+            held = Counter(card.rank for card in hand)
+            for rank in state.rules.ranks:
+                assert (
+                    knowledge.at_least(seat, rank)
+                    <= held[rank]
+                    <= knowledge.at_most(seat, rank)
+                )
+
+
+def test_samples_vary_over_every_hidden_card_and_the_order_of_the_pond():
+    knowledge = Knowledge(deal("AAA2", "2", pond="A22").view(0))
+    rng = random.Random(0)
+    samples = Counter(
+        (s.hands[1], s.pond) for s in (knowledge.sample(rng) for _ in range(1200))
+    )
+    assert len(samples) == 24
+    assert min(samples.values()) > 25
+
+
+def test_one_generator_state_gives_one_sample():
+    knowledge = Knowledge(new_game(4, seed=0).view(0))
+    assert knowledge.sample(random.Random(1)) == knowledge.sample(random.Random(1))
+
+
+def test_a_probability_matches_the_odds_of_the_deal():
+    view = new_game(2, RuleSet(num_ranks=3, hand_size=2), seed=0).public_view()
+    assert Knowledge(view).probability(0, ACE) == pytest.approx(
+        1 - 8 / 12 * 7 / 11, abs=0.05
+    )
+
+
+def test_a_probability_allows_for_how_asks_are_chosen():
+    # Seat 0 holds an ace and one more card. Of such hands 6 are AA and 16 are A2, but
+    # A2 asks for aces only half the time: 8 to 6, where counting would say 16 to 6.
+    view = act(deal("A2", "2", pond="AAA22", allow_lying=True), "1A").public_view()
+    assert Knowledge(view).probability(0, TWO) == pytest.approx(8 / 14, abs=0.05)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_probability_is_certain_exactly_where_the_bounds_are_and_is_repeatable(seed):
+    view = list(random_game(new_game(3, seed=seed), seed))[30].view(0)
+    knowledge, again = Knowledge(view), Knowledge(view)
+    for place in itertools.product(range(3), Rank):
+        chance = knowledge.probability(*place)
+        assert (chance == 1, chance == 0) == (
+            knowledge.at_least(*place) > 0,
+            knowledge.at_most(*place) == 0,
+        )
+        assert 0 <= chance == again.probability(*place) <= 1
+
+
+def test_a_very_long_game_is_no_obstacle():
+    view = endless_game(5000).public_view()
+    assert Knowledge(view).sample(random.Random(0)).public_view() == view
+
+
+def test_bad_arguments_are_refused():
+    state = new_game(2, seed=0)
+    knowledge = Knowledge(state.view(0))
+    for call, message in [
+        (lambda: Knowledge(state), "needs a view"),
+        (lambda: knowledge.at_least(-1, ACE), "seat must be"),
+        (lambda: knowledge.probability(0, 1), "rank must be a Rank"),
+        (lambda: knowledge.sample(7), "rng must be"),
+    ]:
+        with pytest.raises(SetupError, match=message):
+            call()
