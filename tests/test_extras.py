@@ -1,0 +1,61 @@
+"""The library needs no extra, and a module that does says which."""
+
+import importlib
+import pkgutil
+import subprocess
+import sys
+import tomllib
+
+import pytest
+from helpers import ROOT
+
+import gofish
+
+EXTRAS = {"gofish.testing": "hypothesis", "gofish.envs.go_fish_v0": "pettingzoo"}
+
+LIST_THIRD_PARTY_IMPORTS = """
+import importlib, sys
+
+before = set(sys.modules)
+for name in sys.argv[1:]:
+    importlib.import_module(name)
+loaded = {name.partition(".")[0] for name in set(sys.modules) - before}
+# multiprocessing gives the main module a second name.
+print(*loaded - sys.stdlib_module_names - {"__mp_main__"})
+"""
+
+
+def test_every_other_module_loads_only_attrs_and_typing_extensions():
+    modules = {m.name for m in pkgutil.walk_packages(gofish.__path__, "gofish.")}
+    assert modules > set(EXTRAS)
+    loaded = subprocess.check_output(
+        [sys.executable, "-c", LIST_THIRD_PARTY_IMPORTS, *modules - set(EXTRAS)],
+        text=True,
+    )
+    assert set(loaded.split()) == {"gofish", "attr", "attrs", "typing_extensions"}
+
+
+@pytest.mark.parametrize(
+    ("module", "missing"),
+    [
+        ("gofish.testing", "hypothesis"),
+        ("gofish.envs.go_fish_v0", "gymnasium"),
+        ("gofish.envs.go_fish_v0", "numpy"),
+        ("gofish.envs.go_fish_v0", "pettingzoo"),
+    ],
+)
+def test_a_module_whose_extra_is_missing_says_what_to_install(
+    module, missing, monkeypatch
+):
+    importlib.import_module(module)  # So that its other dependencies load whole.
+    monkeypatch.delitem(sys.modules, module)
+    monkeypatch.setitem(sys.modules, missing, None)
+    with pytest.raises(ModuleNotFoundError) as caught:
+        importlib.import_module(module)
+    extra = EXTRAS[module]
+    assert caught.value.name == missing
+    assert str(caught.value).startswith(f"{module} needs {missing}, ")
+    assert f'pip install "gofish-rules[{extra}]"' in str(caught.value)
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert any(r.startswith(missing) for r in project["optional-dependencies"][extra])
