@@ -4,7 +4,7 @@ import pytest
 from helpers import act, deal, endless_game, hands, kinds
 
 from gofish import EndReason, GameEnd, Outcome
-from gofish.events import GameEnded
+from gofish.events import GameEnded, Passed
 
 
 def test_an_unfinished_game_has_no_result():
@@ -18,6 +18,11 @@ def test_all_books_wins_over_any_other_reason(game_end):
     assert state.outcome == Outcome(scores=(1, 0), reason=EndReason.ALL_BOOKS)
 
 
+def test_the_game_goes_on_while_the_pond_has_cards_though_no_hand_does():
+    state = deal("AAAA", "", pond="2222")
+    assert (hands(state), state.is_over) == (["2", "2"], False)
+
+
 def test_the_top_score_wins():
     state = act(deal("AA22", "AA22"), "1A 12")
     assert (state.winners, state.outcome.is_draw, state.legal_actions()) == (
@@ -26,6 +31,11 @@ def test_the_top_score_wins():
         (),
     )
     assert state.last_events[-1] == GameEnded(outcome=state.outcome)
+
+
+def test_no_view_of_a_finished_game_has_a_legal_action():
+    state = act(deal("AA", "AA"), "1A")
+    assert [state.view(seat).legal_actions() for seat in (0, 1)] == [(), ()]
 
 
 def test_a_shared_top_score_is_a_draw():
@@ -76,6 +86,18 @@ def test_a_forced_draw_of_the_last_card_can_end_the_game(rules):
     assert kinds(state.events[-2:]) == "Drew0 GameEnded"
 
 
+def test_drawing_the_last_card_for_want_of_a_pair_can_end_the_game():
+    state = deal("A", "AA", pond="A", min_to_ask=2, game_end="pond_empty")
+    assert kinds(state.events[-2:]) == "Drew0 GameEnded"
+
+
+def test_a_draw_before_the_turn_passes_to_the_asked_can_end_the_game():
+    state = deal(
+        "AAA", "222", "", pond="2A", turn_passes="to_asked", game_end="pond_empty"
+    )
+    assert kinds(act(state, "1A").last_events[-3:]) == "Drew0 Drew2 GameEnded"
+
+
 def test_australian_play_ends_in_stalemate_when_nobody_has_a_pair():
     state = deal("A", "A", "A", pond="A", min_to_ask=2, dealer=0)
     assert not state.is_over
@@ -87,6 +109,12 @@ def test_australian_play_ends_in_stalemate_when_nobody_has_a_pair():
 def test_a_round_of_passes_with_a_draw_in_it_is_no_stalemate():
     state = deal("A", "2", pond="2AAA22", min_to_ask=2)
     assert (hands(state), state.is_over) == (["AA2", "AA2"], False)
+
+
+def test_a_stalemate_comes_one_full_round_of_passes_after_the_last_draw():
+    state = deal("A", "A2", "A2", "A2", pond="2", min_to_ask=2)
+    passes = [event.player for event in state.events if isinstance(event, Passed)]
+    assert (passes, state.outcome.reason) == ([0, 1, 2, 3, 0], EndReason.STALEMATE)
 
 
 def test_fruitless_asks_end_the_game_before_the_turn_passes():

@@ -54,9 +54,9 @@ OVER = deal("AAAA", "")
         ),
         (
             PLAIN,
-            Ask(-2, Rank.ACE),
+            Ask(-1, Rank.ACE),
             "no_such_player",
-            "seat 0 cannot ask seat -2: the seats are 0 to 2",
+            "seat 0 cannot ask seat -1: the seats are 0 to 2",
         ),
         (
             PLAIN,

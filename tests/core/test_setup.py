@@ -3,6 +3,7 @@
 import dataclasses
 import random
 from collections import Counter
+from unittest.mock import ANY
 
 import pytest
 from helpers import cards, deal, hands, kinds
@@ -47,6 +48,13 @@ def test_the_default_rules():
     }
 
 
+def test_rules_are_given_by_name_and_never_change():
+    with pytest.raises(TypeError, match="positional"):
+        RuleSet(2)
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        RuleSet().book_size = 2
+
+
 def test_the_named_variants():
     assert RuleSet.pairs() == RuleSet(book_size=2)
     assert RuleSet.australian() == RuleSet(min_to_ask=2)
@@ -80,7 +88,7 @@ def test_numpy_style_integers_become_plain_ones():
         ("min_to_ask", [0, 3, True]),
         ("hand_size", [0, -1, 5.0, True, "5", Indexable(), Rank.FIVE, -(10**5000)]),
         ("num_ranks", [0, 14, None]),
-        ("turn_passes", ["right", None, 0, EmptyHand.REFILL, []]),
+        ("turn_passes", ["right", None, 0, EmptyHand.REFILL, [], ANY]),
         ("lucky_draw_continues", [1, "yes", None]),
         ("empty_hand", ["draw"]),
         ("game_end", ["never"]),

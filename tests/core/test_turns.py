@@ -270,3 +270,19 @@ class TestEmptyHands:
             lucky_draw_continues=False,
         )
         assert hands(act(state, "1A")) == ["2", "222", ""]
+
+    def test_a_draw_before_the_turn_passes_to_the_asked_says_why(self):
+        state = deal("A", "2", "", pond="22AAA2", turn_passes="to_asked")
+        assert act(state, "1A").last_events[-2] == Drew(
+            player=2, reason=DrawReason.EMPTY_HAND, count=1
+        )
+
+    def test_nobody_draws_from_an_empty_pond_as_the_turn_passes_to_the_asked(self):
+        state = deal("AAA", "222", "", "A", pond="2", turn_passes="to_asked")
+        assert (
+            kinds(act(state, "1A").last_events) == "Asked0 Denied1 Drew0 TurnStarted1"
+        )
+
+    def test_a_player_whom_a_miss_gives_the_turn_draws_to_an_empty_hand(self):
+        state = act(deal("A", "", "2", pond="22AAA2"), "2A")
+        assert (hands(state), state.current_player) == (["A2", "2", "2"], 1)

@@ -4,6 +4,7 @@ import copy
 import gc
 import pickle
 from enum import Enum
+from unittest.mock import ANY
 
 import attrs
 import pytest
@@ -53,6 +54,15 @@ def test_states_and_views_are_frozen(value):
             setattr(value, name, None)
 
 
+def test_states_and_views_let_another_type_decide_whether_it_is_equal():
+    for value in (MISSED, MISSED.view(0), MISSED.public_view()):
+        assert value == ANY
+
+
+def test_a_shuffled_game_can_be_a_key():
+    assert new_game(2, seed=1) in {new_game(2, seed=1)}
+
+
 def test_a_very_long_game_pickles_copies_hashes_and_compares():
     state, twin = endless_game(20_000), endless_game(20_000)
     for value, same in [
@@ -86,6 +96,7 @@ def test_only_the_player_who_must_act_has_legal_actions():
     state = deal("A2", "3", "3", pond="AAA22233", allow_lying=True)
     view = state.view(0)
     assert (view.askable_ranks, view.askable_players) == ((Rank.ACE, Rank.TWO), (1, 2))
+    assert view.legal_actions() == tuple(map(ask, ["1A", "12", "2A", "22"]))
     waiting = state.view(1)
     assert (
         waiting.legal_actions()
