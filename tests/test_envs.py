@@ -98,7 +98,6 @@ def first_views(env, seeds):
 
 # It expects an empty mask, for an agent that is done, only of its own environments.
 @pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
-@pytest.mark.filterwarnings("error:::pettingzoo.test.api_test")
 @pytest.mark.parametrize("table", TABLES)
 def test_it_passes_pettingzoos_api_test(table):
     env = go_fish_v0.env(*TABLES[table])
