@@ -3,9 +3,12 @@
 import random
 
 import gofish
+from gofish.text import describe
 
-state = gofish.new_game(3)
+names = ["Ann", "Bo", "Cy"]
+state = gofish.new_game(len(names))
 while not state.is_over:
     state = state.apply(random.choice(state.legal_actions()))
-for event in state.events:
-    print(event)
+
+story = [describe(event, names) for event in state.events]
+print(*story, "", state.public_view(), sep="\n")

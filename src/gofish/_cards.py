@@ -176,11 +176,15 @@ def fold(text: str) -> str:
     """Drop what typing varies: case, spacing, apostrophe style and Unicode form."""
     if not isinstance(text, str):
         raise ParseError(f"expected text, not {quote(text)}")
-    caseless = unicodedata.normalize("NFD", text).casefold()
-    return " ".join(
-        unicodedata.normalize("NFC", caseless).translate(_TYPOGRAPHY).split()
-    )
+    text = " ".join(text.translate(_TYPOGRAPHY).split())
+    if len(text) > MAX_TYPED:
+        # It matches no word, and normalizing a long run of accents is quadratic.
+        return text
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())
 
+
+MAX_TYPED = 1000
+"""The most characters in a typed move."""
 
 # Curly apostrophes and their stand-ins; the marks that ask for a plain or emoji "♥".
 _TYPOGRAPHY = str.maketrans("\u2018\u2019\u02bc\u00b4`", "'" * 5, "\ufe0e\ufe0f")

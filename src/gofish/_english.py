@@ -14,68 +14,47 @@ _VOWEL_SOUND = re.compile(
     r"|heir|hono|hour|x[ -]|[fhlmnrsx]$|8|1[18](?!\d)",
     re.IGNORECASE,
 )
-_IRREGULAR = {
-    **{
-        word: word
-        for word in (
-            *("aircraft", "bison", "cod", "deer", "elk", "krill", "moose", "plankton"),
-            *("reindeer", "salmon", "sheep", "shrimp", "squid", "trout", "tuna"),
-        )
-    },
-    "child": "children",
-    "foot": "feet",
-    "goose": "geese",
-    "louse": "lice",
-    "mouse": "mice",
-    "ox": "oxen",
-    "person": "people",
-    "quiz": "quizzes",
-    "tooth": "teeth",
-}
+# The first pattern to end a word applies: what it has in brackets is replaced.
 _PLURAL_ENDINGS = [
-    (re.compile(ending + "$"), plural)
-    for ending, plural in (
-        (r"(fish)", r"\1"),
-        (r"^((?:fire|fisher|police|post|snow|wo)?m)an", r"\1en"),
-        (r"([eao]l|[lh]ea|loa|thie|scar|hoo)f", r"\1ves"),
-        (r"(kni|li|wi)fe", r"\1ves"),
-        (r"(echo|hero|mango|mosquito|potato|tomato|volcano)", r"\1es"),
-        (r"(monarch|stomach)", r"\1s"),
-        (r"([^aeiou])y", r"\1ies"),
-        (r"([siu]s|[xz]|[cs]h|atlas|gas|lens|rhinoceros)", r"\1es"),
-        (r"(s)", r"\1"),  # It is plural already, like "scissors".
+    (re.compile(f"(?:{pattern})$", re.IGNORECASE), ending)
+    for pattern, ending in (
+        (r"(?:aircraft|bison|deer|fish|krill|moose|plankton|salmon|sheep)()", ""),
+        (r"^(?:cod|elk|shrimp|squid|trout|tuna)()", ""),
+        (r"child()", "ren"),
+        (r"^ox()", "en"),
+        (r"quiz()", "zes"),
+        (r"^pe(rson)", "ople"),
+        (r"^f(oot)", "eet"),
+        (r"^g(oose)", "eese"),
+        (r"^t(ooth)", "eeth"),
+        (r"(?:^l|m)(ouse)", "ice"),
+        (r"^(?:fire|fisher|police|post|snow|wo)?m(an)", "en"),
+        (r"(?:[ao]l|^el|shel|[lh]ea|loa|thie|scar|hoo)(f)", "ves"),
+        (r"(?:kni|li|wi)(fe)", "ves"),
+        (r"(?:echo|hero|mango|mosquito|potato|tomato|volcano)()", "es"),
+        (r"(?:monarch|stomach)()", "s"),
+        (r"[^aeiou](y)", "ies"),
+        (r"(?:[siu]s|[xz]|[cs]h|atlas|^gas|lens|rhinoceros)()", "es"),
+        (r"s()", ""),  # It is plural already, like "scissors".
+        (r"()", "s"),
     )
 ]
-_HEAD_NOUN = re.compile(r"(?<![^\W\d_])[^\W\d_]+(?= of |$)")
+# A number, a symbol, a single letter or another script takes no English ending.
+_HEAD_NOUN = re.compile(r"\b[^\W\d]+[a-zé](?= of |\s*$)", re.IGNORECASE)
 
 
 def pluralize(phrase: str) -> str:
     """Return a noun's plural, such as ``sea horses`` or ``Birds of Prey``."""
-    match = _HEAD_NOUN.search(phrase)
-    # A number, a symbol, a single letter or another script takes no English ending.
-    if match is None or not re.fullmatch(r".+[a-zA-Zé]", match[0]):
+    noun = _HEAD_NOUN.search(phrase)
+    if noun is None:
         return phrase
-    word = match[0]
-    plural = _plural_of(word.lower())
-    kept = next(
-        (
-            at
-            for at, (old, new) in enumerate(zip(word, plural, strict=False))
-            if old.lower() != new
-        ),
-        len(word),
+    stem, ending = next(
+        (noun[0][: match.start(1)], ending)
+        for pattern, ending in _PLURAL_ENDINGS
+        if (match := pattern.search(noun[0]))
     )
-    ending = plural[kept:].upper() if word.isupper() else plural[kept:]
-    return phrase[: match.start() + kept] + ending + phrase[match.end() :]
-
-
-def _plural_of(word: str) -> str:
-    if word in _IRREGULAR:
-        return _IRREGULAR[word]
-    for ending, plural in _PLURAL_ENDINGS:
-        if ending.search(word):
-            return ending.sub(plural, word)
-    return word + "s"
+    plural = stem + (ending.upper() if noun[0].isupper() else ending)
+    return phrase[: noun.start()] + plural + phrase[noun.end() :]
 
 
 def counted(count: int, one: str, several: str) -> str:

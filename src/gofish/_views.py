@@ -17,6 +17,7 @@ from gofish._actions import Action, Ask
 from gofish._bits import CARD, Bits, unpack
 from gofish._cards import Card, Rank, codes
 from gofish._legality import legal_asks, legal_replies
+from gofish._picture import picture
 from gofish._table import PublicFacts, Table
 from gofish.events import Dealt, Drew, Event
 
@@ -55,6 +56,10 @@ class PublicView(_View):
     @override
     def __repr__(self) -> str:
         return f"<PublicView: {self._summary(self.hand_sizes)}>"
+
+    @override
+    def __str__(self) -> str:
+        return picture(self._table, self.hand_sizes, None)
 
 
 @final
@@ -138,6 +143,11 @@ class PlayerView(_View):
             f"<PlayerView of seat {self._player}: hand='{codes(self.hand)}', "
             f"{self._summary(self.hand_sizes)}>"
         )
+
+    @override
+    def __str__(self) -> str:
+        table = picture(self._table, self.hand_sizes, self._player)
+        return f"{table}\nYour hand: {codes(self.hand) or 'no cards'}"
 
 
 _UNSEEN_ARRIVALS = (Dealt, Drew)

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+from gofish._actions import Action
 from gofish._errors import SetupError, quote
 from gofish._names import Names, RankNames
 from gofish._narration import sentence
+from gofish._typed import read_action
+from gofish._views import PlayerView
 from gofish.events import Event
 
-__all__ = ["describe"]
+__all__ = ["describe", "parse_action"]
 
 
 def describe(
@@ -39,3 +42,33 @@ def describe(
             f"describe takes one event, such as view.events[0], not {quote(event)}"
         )
     return sentence(event, Names(names, rank_names, viewer))
+
+
+def parse_action(
+    text: str,
+    view: PlayerView,
+    names: Sequence[str] | None = None,
+    *,
+    rank_names: RankNames | None = None,
+) -> Action:
+    """Read a typed ask or reply, and return one of ``view.legal_actions()``.
+
+    >>> view = new_game(3, seed=1).view(0)
+    >>> parse_action("Cy, do you have any sixes?", view, ["Ann", "Bo", "Cy"])
+    Ask(target=2, rank=<Rank.SIX: 6>)
+
+    It never guesses: text with an unknown word, or with two meanings, is refused.
+    The message of either error below is fit to show the player who typed.
+
+    :param view: the view of the player who typed.
+    :param names: a name for each seat. Without it, players go by their seat numbers.
+    :param rank_names: as for :func:`describe`. The usual words work as well.
+    :raises ParseError: if the text does not mean exactly one move.
+    :raises IllegalActionError: if the rules do not allow that move now.
+    :raises SetupError: if another argument has the wrong type, or a seat has no name.
+    """
+    if not isinstance(view, PlayerView):
+        raise SetupError(
+            f"parse_action needs the typist's state.view(seat), not {quote(view)}"
+        )
+    return read_action(text, view, Names(names, rank_names))

@@ -1,5 +1,7 @@
 import pytest
 from helpers import cards
+from hypothesis import given
+from hypothesis import strategies as st
 
 from gofish import Book, Card, ParseError, Rank, RuleSet, SetupError, Suit
 
@@ -68,6 +70,25 @@ def test_what_is_not_a_card_is_never_read_as_one(text):
         Card.parse(text)
 
 
+PIECES = [*"0127ajkst'♥ ", "10", "ace", "seven", " of ", "hearts", "\ufe0f", "\u0301"]
+
+
+@pytest.mark.parametrize("kind", [Rank, Card])
+@given(st.text() | st.lists(st.sampled_from(PIECES), max_size=4).map("".join))
+def test_any_text_is_refused_or_read_the_same_in_any_case_and_spacing(kind, text):
+    try:
+        value = kind.parse(text)
+    except ParseError:
+        return
+    assert kind.parse(f" {text.upper()}\n") == kind.parse(str(value)) == value
+
+
+@pytest.mark.parametrize("kind", [Rank, Card])
+def test_very_long_text_gets_a_short_message(kind):
+    with pytest.raises(ParseError, match=r"^.{,70} is not a"):
+        kind.parse("a" + "\u0301\u0316" * 10**5)
+
+
 @pytest.mark.parametrize(
     ("parts", "message"),
     [
@@ -85,9 +106,9 @@ def test_a_book_sorts_its_cards():
 
 
 @pytest.mark.parametrize(
-    "given",
+    "held",
     [cards("AC"), cards("AC AD AH"), cards("AC AC"), cards("AC 2C"), "AC AD", 5],
 )
-def test_a_book_is_two_or_four_different_cards_of_its_rank(given):
+def test_a_book_is_two_or_four_different_cards_of_its_rank(held):
     with pytest.raises(SetupError, match="a book is"):
-        Book(Rank.ACE, given)
+        Book(Rank.ACE, held)
