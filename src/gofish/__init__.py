@@ -20,7 +20,14 @@ from gofish._errors import (
     SetupError,
 )
 from gofish._json._dump import dumps, to_dict
-from gofish._json._load import load_action, load_event, load_game, load_rules
+from gofish._json._load import (
+    load_action,
+    load_event,
+    load_game,
+    load_public_view,
+    load_rules,
+    load_view,
+)
 from gofish._outcome import EndReason, Outcome
 from gofish._rules import EmptyHand, GameEnd, RuleSet, TurnPasses
 from gofish._state import GameState, new_game
@@ -54,7 +61,9 @@ __all__ = [
     "load_action",
     "load_event",
     "load_game",
+    "load_public_view",
     "load_rules",
+    "load_view",
     "new_game",
     "to_dict",
 ]

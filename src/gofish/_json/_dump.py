@@ -68,12 +68,10 @@ def to_dict(
             "only a state, a view, a RuleSet, an action or an event has JSON, "
             f"not {quote(obj)}"
         )
-    document = _record(obj)
     try:  # Anyone can make an event, and its class checks nothing.
-        read_event(document)
+        return _record(read_event(_record(obj)))
     except Fault as fault:
         raise SetupError(f"no game has this event: {fault.message()}") from None
-    return document
 
 
 def _game(state: GameState) -> dict[str, object]:

@@ -5,7 +5,9 @@ from typing import TypeVar
 
 from gofish._actions import Action
 from gofish._deal import MAX_PLAYERS
+from gofish._deduction import NoSuchGameError, find_game
 from gofish._errors import GoFishError, ParseError
+from gofish._json._dump import view_facts
 from gofish._json._format import MAX_CHARACTERS, MAX_SHORT_CHARACTERS, VERSION
 from gofish._json._moves import read_action, read_cards, read_event
 from gofish._json._rules import read_rules
@@ -15,6 +17,7 @@ from gofish._json._shapes import (
     Reader,
     an_object,
     between,
+    check_agrees,
     field,
     integer,
     list_of,
@@ -24,6 +27,7 @@ from gofish._json._shapes import (
 from gofish._json._syntax import parse
 from gofish._rules import RuleSet
 from gofish._state import GameState
+from gofish._views import PlayerView, PublicView
 from gofish.events import Event
 
 _T = TypeVar("_T")
@@ -40,6 +44,28 @@ def load_game(data: str | bytes | bytearray | Mapping[str, object]) -> GameState
     :raises ParseError: saying where, unless the data is a legal game.
     """
     return _load(data, _game, MAX_CHARACTERS)
+
+
+def load_view(data: str | bytes | bytearray | Mapping[str, object]) -> PlayerView:
+    """Load a player's view, and check that some legal game gives exactly this one.
+
+    >>> view = new_game(3, seed=7).view(0)
+    >>> load_view(dumps(view)) == view
+    True
+
+    :raises ParseError: saying where, unless the data is such a view.
+    """
+    return _load(data, _player_view, MAX_CHARACTERS)
+
+
+def load_public_view(
+    data: str | bytes | bytearray | Mapping[str, object],
+) -> PublicView:
+    """Load a spectator's view, checked as in :func:`load_view`.
+
+    :raises ParseError: saying where, unless the data is such a view.
+    """
+    return _load(data, _public_view, MAX_CHARACTERS)
 
 
 def load_rules(data: str | bytes | bytearray | Mapping[str, object]) -> RuleSet:
@@ -117,3 +143,45 @@ def _game(value: object) -> GameState:
     except GoFishError as error:
         raise Fault(str(error), "actions", state.action_count) from None
     return state
+
+
+def _player_view(value: object) -> PlayerView:
+    fields = _document(value, "player_view")
+    state, events = _game_behind(fields)
+    view = state.view(field(fields, "player", between(0, state.num_players - 1)))
+    _check_view(fields, events, view)
+    return view
+
+
+def _public_view(value: object) -> PublicView:
+    fields = _document(value, "public_view")
+    state, events = _game_behind(fields)
+    view = state.public_view()
+    _check_view(fields, events, view)
+    return view
+
+
+def _game_behind(fields: Fields) -> tuple[GameState, tuple[Event, ...]]:
+    """Return a game in which someone sees the events of a view, and those events."""
+    rules = field(fields, "rules", read_rules)
+    events = field(fields, "events", list_of(read_event))
+    try:
+        return find_game(rules, events), events
+    except NoSuchGameError as error:
+        path = () if error.index is None else (error.index,)
+        raise Fault(str(error), "events", *path) from None
+
+
+def _check_view(
+    fields: Fields, events: tuple[Event, ...], view: PlayerView | PublicView
+) -> None:
+    for index, (given, seen) in enumerate(zip(events, view.events, strict=True)):
+        if given != seen:
+            viewer = "a spectator"
+            if isinstance(view, PlayerView):
+                viewer = f"seat {view.player}"
+            raise Fault(f"these are not the cards that {viewer} sees", "events", index)
+    facts = view_facts(view)
+    only_keys(fields, "type", "version", "rules", *facts, "events")
+    claims = {key: item for key, item in fields.items() if key in facts}
+    check_agrees(claims, facts, "the rules and events")

@@ -151,6 +151,8 @@ def boolean(value: object) -> bool:
 
 def integer(value: object) -> int:
     """Read a whole number, which ``true`` and ``1.0`` are not."""
+    if isinstance(value, float) and value.is_integer():
+        raise expected("a whole number with no decimal point", value)
     number = as_int(value)
     if number is None or abs(number) >= TOO_LARGE:
         raise expected("a whole number", value)

@@ -4,7 +4,9 @@ import json
 import re
 from collections import Counter
 from collections.abc import Mapping
+from io import IOBase
 from itertools import accumulate
+from os import PathLike
 
 import attrs
 
@@ -24,10 +26,10 @@ def parse(data: object, limit: int) -> object:
     if isinstance(data, Mapping):
         return data
     if not isinstance(data, str | bytes | bytearray):
-        raise ParseError(
-            f"expected JSON text, bytes or a mapping, not {type(data).__name__}: "
-            "to load a file, pass its contents, as in path.read_bytes()"
-        )
+        why = f"expected JSON text, bytes or a mapping, not {type(data).__name__}"
+        if isinstance(data, PathLike | IOBase):
+            why += ": to load a file, pass its contents, as in path.read_bytes()"
+        raise ParseError(why)
     # No encoding takes more than four bytes for a character, or for its mark.
     if len(data) > 4 * (limit + 1) or len(text := _decode(data)) > limit:
         raise ParseError(f"the JSON is longer than the limit of {limit:,} characters")
@@ -72,9 +74,13 @@ def _nests_too_deep(text: str) -> bool:
 def _explain(error: json.JSONDecodeError) -> str:
     if not error.doc.strip():
         return "expected JSON, but the text is empty"
-    rest = error.doc[error.pos :]
+    before, rest = error.doc[: error.pos], error.doc[error.pos :]
     if not rest.strip() or error.msg.startswith("Unterminated"):
         why = "the JSON stops short; was it cut off?"
+    elif rest.startswith(("]", "}")) and before.rstrip().endswith(","):
+        why = "JSON allows no trailing comma"
+    elif rest.startswith(("//", "/*", "#")):
+        why = "JSON allows no comments"
     else:
         problem = error.msg.removesuffix(" at")
         why = f"not valid JSON at {quote(rest[:20])} ({problem})"
@@ -85,8 +91,8 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object] | RepeatedKey:
     found = dict(pairs)
     if len(found) == len(pairs):
         return found
-    [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-    return RepeatedKey(key)
+    counts = Counter(key for key, _ in pairs)
+    return RepeatedKey(next(key for key in found if counts[key] > 1))
 
 
 def _integer(digits: str) -> int:
