@@ -1,3 +1,3 @@
 """Environments for reinforcement learning, one module for each version."""
 
-__all__ = ["go_fish_v0"]
+__all__: list[str] = []

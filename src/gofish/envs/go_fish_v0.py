@@ -8,7 +8,7 @@ It needs the ``pettingzoo`` extra.
 ('player_0', 26)
 """
 
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from typing_extensions import override
 
@@ -39,7 +39,9 @@ def env(
     num_players: int = 2,
     rules: RuleSet = DEFAULT_RULES,
     render_mode: Literal["ansi", "human"] | None = None,
-) -> AECEnv[str, dict[str, NDArray[np.int8]], int | np.integer[Any] | None]:
+) -> wrappers.BaseWrapper[
+    str, dict[str, NDArray[np.int8]], int | np.integer[Any] | None
+]:
     """Return a :class:`raw_env` in the wrappers that PettingZoo's card games have.
 
     An action that the mask forbids ends the game, with a reward of -1 for its sender.
@@ -99,11 +101,11 @@ class raw_env(  # noqa: N801 - PettingZoo's name for it
         num_actions = len(self._actions[0])
         self.action_spaces, self.observation_spaces = {}, {}
         for agent in self.possible_agents:  # Each has its own, to seed as it likes.
-            observations: spaces.Space[Any] = spaces.Dict(
+            space = spaces.Dict(
                 observation=spaces.Box(0, highs, dtype=np.int8),
                 action_mask=spaces.Box(0, 1, (num_actions,), np.int8),
             )
-            self.observation_spaces[agent] = observations
+            self.observation_spaces[agent] = cast("spaces.Space[Any]", space)
             self.action_spaces[agent] = spaces.Discrete(num_actions)
 
     @override
