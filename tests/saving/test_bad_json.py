@@ -2,8 +2,9 @@
 
 import json
 
+import numpy as np
 import pytest
-from helpers import THOROUGH
+from helpers import THOROUGH, deal
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from saving_samples import REMOVE, document, edited, game, paths, refusal, saved
@@ -90,13 +91,20 @@ def test_an_edited_view_is_refused_at_the_edit(path, value, message):
 
 
 def test_events_that_no_deal_explains_are_refused():
-    # Seat 0 holds three aces, so only one other seat can be asking for them.
-    state = gofish.GameState.from_hands(
-        ["AC AD AH", "AS 2C", "2D 2H 2S"], rules=gofish.RuleSet(num_ranks=2), dealer=0
-    )
-    view = to_dict(state.apply(gofish.Ask(2, gofish.Rank.ACE)).view(0))
-    view["events"].append({"type": "asked", "player": 2, "target": 1, "rank": "A"})
-    assert refusal(load_view, view).startswith("events")
+    # The pond is empty, so the only opponent must hold the fourth ace.
+    view = to_dict(deal("AAA2", "A222").view(0))
+    view["events"] += [
+        {"type": "asked", "player": 0, "target": 1, "rank": "A"},
+        {"type": "denied", "player": 1, "asker": 0, "rank": "A"},
+    ]
+    assert refusal(load_view, view).startswith("events: no deal")
+
+
+def test_a_value_that_cannot_be_hashed_or_compared_is_refused():
+    array = np.array(["AC", "AD"])
+    for path in ("type", "hand.0", "events.4.rank", "rules.hand_size", "scores.0"):
+        for value in (array, ["A"]):
+            assert refusal(load_view, edited(VIEW, path, value))
 
 
 def test_a_public_view_cannot_show_a_players_cards():
@@ -153,9 +161,10 @@ def test_a_file_cut_off_anywhere_is_refused_with_its_last_line():
         ("", "expected JSON, but the text is empty"),
         (b"\xef\xbb\xbf\r\n", "expected JSON, but the text is empty"),
         ('{"type": ', "line 1, column 10: the JSON stops short; was it cut off?"),
+        ("{\n", "line 2, column 1: the JSON stops short; was it cut off?"),
+        ("x" * 99, f"line 1, column 1: not valid JSON at '{'x' * 20}' "),
         ('{"type": "ga', "line 1, column 10: the JSON stops short; was it cut off?"),
         ("{}\n{}", "line 2, column 1: not valid JSON at '{}' (Extra data)"),
-        ('"\t"', "line 1, column 2: not valid JSON at '\\t\"' (Invalid control cha"),
         (b'{"caf\xe9": 1}', "byte 5: not valid UTF-8 (invalid continuation byte)"),
         (b'\xef\xbb\xbf{"\xff": 1}', "byte 5: not valid UTF-8"),
         ("{}".encode("utf-16")[:-1], "byte 4: not valid UTF-16"),
@@ -163,6 +172,7 @@ def test_a_file_cut_off_anywhere_is_refused_with_its_last_line():
         ("{\n  # Pairs\n}", "line 2, column 3: JSON allows no comments"),
         ("[1, x]", "line 1, column 5: not valid JSON at 'x]'"),
         ("[1}", "line 1, column 3: not valid JSON at '}'"),
+        ("{}\u00a0", "line 1, column 3: not valid JSON at '\\xa0'"),
         ("[]", "expected an object, not a list"),
         ("null", "expected an object, not null"),
         (None, "expected JSON text, bytes or a mapping, not NoneType"),
@@ -176,6 +186,10 @@ def test_what_is_not_a_json_object_is_refused_by_every_loader(data, message):
 @pytest.mark.parametrize("text", ['{"book_size": 2,\n}', '{"actions": [1,]}'])
 def test_a_trailing_comma_is_named(text):
     assert "trailing comma" in refusal(load_rules, text)
+
+
+def test_a_control_character_is_named():
+    assert refusal(load_rules, '"\t"').endswith("(Invalid control character)")
 
 
 def test_a_repeated_key_is_refused_with_its_place():
@@ -195,7 +209,7 @@ def test_a_huge_number_is_refused_with_its_place(digits):
     assert refusal(load_action, action) == message
 
 
-@pytest.mark.parametrize("start", ["", '["]]]", "\\"]", "\\\\", "", "é"]'])
+@pytest.mark.parametrize("start", ["", "{}", '["]]]", "\\"]", "\\\\", "", "é"]'])
 @pytest.mark.parametrize("opening", ["[", '{"a":'])
 def test_deep_nesting_is_refused(start, opening):
     message = "the JSON nests deeper than the limit of 20 levels"

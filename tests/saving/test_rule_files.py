@@ -47,6 +47,11 @@ def test_names_are_read_in_any_case_and_with_any_separator(case, gap):
     assert load_rules(rules) == UNUSUAL
 
 
+@pytest.mark.parametrize("space", ["\t", "\u00a0", "\x1f"])
+def test_any_kind_of_space_around_a_number_is_dropped(space):
+    assert load_rules({"hand_size": f"{space}5{space}"}).hand_size == 5
+
+
 def test_toml_and_ini_files_load():
     rules = RuleSet(book_size=2, stall_limit=None)
     assert load_rules(tomllib.loads('book-size = 2\nstall-limit = "none"')) == rules

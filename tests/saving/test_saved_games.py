@@ -88,6 +88,18 @@ def test_a_game_with_an_empty_hand_or_no_actions_loads():
     assert load_game(dumps(state)) == state
 
 
+def test_the_largest_table_and_the_largest_pond_load():
+    undealt = gofish.GameState.from_hands([[], []], RuleSet().deck)
+    for state in (gofish.new_game(10, RuleSet(hand_size=1), seed=0), undealt):
+        assert load_game(dumps(state)) == state
+        assert gofish.load_view(dumps(state.view(0))) == state.view(0)
+
+
+def test_each_action_has_its_own_line():
+    line = '\n    {"type": "ask", "target": 1, "rank": "A"}\n'
+    assert line in dumps(act(deal("AAA", "A"), "1A"))
+
+
 def test_a_game_of_twenty_thousand_asks_loads_and_so_does_its_view():
     state = endless_game(20_000)
     assert load_game(dumps(state)) == state

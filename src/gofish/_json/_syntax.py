@@ -75,7 +75,7 @@ def _explain(error: json.JSONDecodeError) -> str:
     if not error.doc.strip():
         return "expected JSON, but the text is empty"
     before, rest = error.doc[: error.pos], error.doc[error.pos :]
-    if not rest.strip() or error.msg.startswith("Unterminated"):
+    if not rest or error.msg.startswith("Unterminated"):
         why = "the JSON stops short; was it cut off?"
     elif rest.startswith(("]", "}")) and before.rstrip().endswith(","):
         why = "JSON allows no trailing comma"
