@@ -14,6 +14,7 @@ from gofish._bits import ALL_OF, Bits, ranks_held, unpack
 from gofish._cards import Rank, plural
 from gofish._deal import MAX_PLAYERS
 from gofish._errors import IllegalActionError, IllegalReason, quote
+from gofish._numbers import as_int
 from gofish._table import Table
 
 _ASKS = tuple(tuple(Ask(seat, rank) for rank in Rank) for seat in range(MAX_PLAYERS))
@@ -103,3 +104,17 @@ def check_reply(table: Table, hand: Bits, reply: Reply) -> Ask:
         reason = IllegalReason.NOTHING_TO_GIVE
         why = f"hand over {plural(table.pending_ask.rank)}: they hold none"
     raise IllegalActionError(reason, f"seat {table.actor()} cannot {why}")
+
+
+def game_over() -> IllegalActionError:
+    """Return the error for any action in a finished game."""
+    return IllegalActionError(IllegalReason.GAME_OVER, "the game is over")
+
+
+def out_of_turn(sender: object, actor: int) -> IllegalActionError:
+    """Return the error for an action from anyone but the seat that must act."""
+    seat = as_int(sender)
+    who = quote(sender) if seat is None else f"seat {quote(seat)}"
+    return IllegalActionError(
+        IllegalReason.OUT_OF_TURN, f"{who} cannot act now: it is seat {actor}'s move"
+    )

@@ -14,8 +14,7 @@ from gofish._bits import CARD, unpack
 from gofish._cards import Card
 from gofish._deal import Deal, chosen_deal, shuffled_deal
 from gofish._engine import Position
-from gofish._errors import IllegalActionError, IllegalReason, quote
-from gofish._legality import legal_asks, legal_replies
+from gofish._legality import game_over, legal_asks, legal_replies, out_of_turn
 from gofish._numbers import as_int, check_seat
 from gofish._rules import DEFAULT_RULES, RuleSet
 from gofish._table import PublicFacts, Table
@@ -82,13 +81,9 @@ class GameState(PublicFacts):
         """
         position = self._table
         if position.outcome is not None:
-            raise IllegalActionError(IllegalReason.GAME_OVER, "the game is over")
+            raise game_over()
         if by is not ... and as_int(by) != position.actor():
-            sender = quote(by) if as_int(by) is None else f"seat {quote(as_int(by))}"
-            raise IllegalActionError(
-                IllegalReason.OUT_OF_TURN,
-                f"{sender} cannot act now: it is seat {position.actor()}'s move",
-            )
+            raise out_of_turn(by, position.actor())
         return GameState(position.after(action), self, action)
 
     def legal_actions(self) -> tuple[Action, ...]:

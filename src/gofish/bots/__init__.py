@@ -1,0 +1,70 @@
+"""Computer opponents, and hints for people.
+
+>>> import gofish
+>>> start = gofish.new_game(2, seed=1)
+>>> play(start, [by_name("expert"), by_name("gentle")], seed=1).is_over
+True
+"""
+
+from collections.abc import Sequence
+
+from gofish._errors import SetupError, quote
+from gofish._state import GameState
+from gofish.bots import _simple
+from gofish.bots._basics import Bot, check_bot, stepper
+from gofish.bots._expert import expert as _expert_bot
+from gofish.bots._hint import Hint, hint
+from gofish.bots._simple import Casual
+
+__all__ = ["NAMES", "Bot", "Casual", "Hint", "by_name", "hint", "play"]
+
+_BOTS: dict[str, Bot] = {
+    "gentle": _simple.gentle,
+    "random": _simple.random,
+    "casual": Casual(),
+    "memory": _simple.memory,
+    "expert": _expert_bot,
+}
+
+NAMES: tuple[str, ...] = tuple(_BOTS)
+"""The names of the built-in bots, weakest first."""
+
+
+def by_name(name: str) -> Bot:
+    """Return a built-in bot. Each plays legally under any rules, and pickles.
+
+    :param name: ``"gentle"``, ``"random"``, ``"casual"``, ``"memory"`` or ``"expert"``.
+    :raises SetupError: for any other name.
+    """
+    if name not in NAMES:
+        raise SetupError(
+            f"there is no bot named {quote(name)}: choose from {', '.join(NAMES)}"
+        )
+    return _BOTS[name]
+
+
+def play(
+    state: GameState, bots: Sequence[Bot], *, seed: int | None = None
+) -> GameState:
+    """Let bots play a game to its end, and return the final state.
+
+    :param state: the game, at any point.
+    :param bots: one for each seat.
+    :param seed: makes the bots' choices repeatable. It is safe to use the deal's seed:
+        each seat has a generator of its own, unrelated to the shuffle's.
+    :raises SetupError: unless there is a callable for each seat.
+    :raises IllegalActionError: if a bot plays illegally.
+    """
+    if not isinstance(state, GameState):
+        raise SetupError(f"state must be a GameState, not {quote(state)}")
+    if not isinstance(bots, Sequence) or len(bots) != state.num_players:
+        raise SetupError(
+            f"bots must be a list of {state.num_players}, one for each seat, "
+            f"not {quote(bots)}"
+        )
+    for seat, bot in enumerate(bots):
+        check_bot(f"bots[{seat}]", bot)
+    step = stepper(bots, seed)
+    while not state.is_over:
+        state = step(state)
+    return state

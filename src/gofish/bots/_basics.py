@@ -1,0 +1,60 @@
+"""What every bot needs."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Protocol
+
+from gofish._actions import Action
+from gofish._deal import random_stream
+from gofish._errors import SetupError, quote
+from gofish._legality import game_over, out_of_turn
+from gofish._state import GameState
+from gofish._views import PlayerView
+
+
+class Bot(Protocol):
+    """A computer player: any function, or callable object, of this shape.
+
+    A bot sees only its own view, so it cannot cheat. One that keeps nothing between
+    calls and takes all its chances from ``rng`` can be replayed from a seed, and can
+    take over any seat at any time.
+    """
+
+    def __call__(self, view: PlayerView, rng: Random, /) -> Action:
+        """Return one of ``view.legal_actions()``."""
+
+
+def choices(view: PlayerView) -> tuple[Action, ...]:
+    """Return a view's legal actions, or explain why it has none."""
+    if not isinstance(view, PlayerView):
+        raise SetupError(
+            f"expected a player's view, from state.view(seat), not {quote(view)}"
+        )
+    if view.is_over:
+        raise game_over()
+    if view.player != view.current_player:
+        raise out_of_turn(view.player, view.current_player)
+    return view.legal_actions()
+
+
+def check_bot(name: str, bot: object) -> None:
+    """Raise :class:`SetupError` unless something could be a bot."""
+    if not callable(bot) or isinstance(bot, type):
+        raise SetupError(
+            f"{name} must be a function of a view and an rng, such as "
+            f"by_name('expert'), not {quote(bot)}"
+        )
+
+
+def stepper(bots: Sequence[Bot], seed: int | None) -> Callable[[GameState], GameState]:
+    """Return a function that lets the current player's bot make one move."""
+    rngs = [
+        Random() if seed is None else random_stream(f"seat {seat}", seed)
+        for seat in range(len(bots))
+    ]
+
+    def step(state: GameState) -> GameState:
+        seat = state.current_player
+        return state.apply(bots[seat](state.view(seat), rngs[seat]))
+
+    return step

@@ -1,0 +1,124 @@
+"""What the expert weighs before it asks."""
+
+from typing import NamedTuple
+
+from gofish._actions import Ask
+from gofish._views import PlayerView
+from gofish.bots._notes import Notes
+
+
+class Merits(NamedTuple):
+    """The points for and against one ask, each from 0 to about 1.
+
+    The expert multiplies each by a weight for its table, and adds them up.
+    """
+
+    # Take what you know is there.
+    sure_hit: float
+    finishes_a_book: float
+    """The chance that this very ask completes a book."""
+    book_is_located: float
+    """The rest of the book is in known hands, so it can be collected this turn."""
+    rescues_known_cards: float
+    """A sure hit in a rank that you are known to hold: take before they do."""
+
+    # But a hit that does not finish the book shows the table where to find it.
+    hit_exposes_a_secret: float
+    hit_exposes_a_secret_early: float
+    """The same, in proportion to the pond, from which others may draw the rest."""
+    hit_leaves_one_short: float
+    secret_hit_leaves_one_short: float
+
+    # Otherwise guess, in the rank that you have most of.
+    chance: float
+    chance_holding_two: float
+    chance_holding_three: float
+    chance_with_no_pond: float
+    holding_two: float
+    holding_three: float
+    sure_miss: float
+    chance_of_lucky_draw: float
+    another_player_has_some: float
+
+    # A guess tells everyone what you hold, unless they know already.
+    gives_away_a_rank: float
+    gives_away_early: float
+    gives_away_two: float
+    gives_away_three: float
+    gives_away_to_a_holder: float
+    """The chance that some opponent has the rank, and so can ask for it in return."""
+
+    # Mind whom you ask.
+    target_plays_soon: float
+    target_has_secrets: float
+    takes_their_last_card: float
+
+
+def merits_of(view: PlayerView, notes: Notes) -> dict[Ask, Merits]:
+    """Return the merits of each legal ask."""
+    me, rules, sizes, pond = view.player, view.rules, view.hand_sizes, view.pond_size
+    mine = dict.fromkeys(rules.ranks, 0)
+    for card in view.hand:
+        mine[card.rank] += 1
+    theirs = {
+        rank: sum(counts) - counts[me]
+        for rank, counts in zip(
+            rules.ranks, zip(*map(dict.values, notes.known), strict=True), strict=True
+        )
+    }
+    loose = {rank: notes.in_play[rank] - mine[rank] - theirs[rank] for rank in mine}
+    asks = view.legal_asks()
+    whereabouts = notes.whereabouts(me, loose, pond, {ask.rank for ask in asks})
+    early = pond / (pond + sum(sizes))
+
+    merits = {}
+    for ask in asks:
+        target, rank = ask.target, ask.rank
+        held, known, shown = (
+            mine[rank],
+            notes.known[target][rank],
+            notes.known[me][rank],
+        )
+        here, in_hands = whereabouts[rank][target], min(1.0, sum(whereabouts[rank]))
+        chance = 1.0 if known else 1 - (1 - here) ** loose[rank]
+        sure = chance == 1
+        guess = 0.0 if sure else chance
+        short = rules.book_size - held - known
+        located = held + theirs[rank] >= rules.book_size or (in_hands == here == 1)
+        unfinished_hit = sure and not located
+        exposes = unfinished_hit and held > shown
+        tells = not sure and not shown
+        merits[ask] = Merits(
+            sure_hit=sure,
+            finishes_a_book=chance
+            if held + 1 == rules.book_size
+            else here ** max(0, short),
+            book_is_located=sure and located,
+            rescues_known_cards=unfinished_hit and shown > 0,
+            hit_exposes_a_secret=exposes,
+            hit_exposes_a_secret_early=exposes * early,
+            hit_leaves_one_short=unfinished_hit and short == 1,
+            secret_hit_leaves_one_short=exposes and short == 1,
+            chance=guess,
+            chance_holding_two=guess * (held == 2),
+            chance_holding_three=guess * (held == 3),
+            chance_with_no_pond=guess * (not pond),
+            holding_two=not sure and held == 2,
+            holding_three=not sure and held == 3,
+            sure_miss=not chance,
+            chance_of_lucky_draw=(1 - chance)
+            * (1 - in_hands)
+            * loose[rank]
+            / max(1, pond),
+            another_player_has_some=not sure and theirs[rank] > 0,
+            gives_away_a_rank=tells,
+            gives_away_early=tells * early,
+            gives_away_two=tells and held == 2,
+            gives_away_three=tells and held == 3,
+            gives_away_to_a_holder=tells
+            * (1 if theirs[rank] else 1 - (1 - in_hands) ** loose[rank]),
+            target_plays_soon=(not sure) / ((target - me) % len(sizes)),
+            target_has_secrets=(not sure) * len(notes.unknown[target]) / 5,
+            takes_their_last_card=chance * (sizes[target] <= max(1, known)),
+        )
+    return merits
