@@ -1,0 +1,153 @@
+"""A tournament's running totals, and the result that they come to."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from statistics import NormalDist
+from typing import final
+
+import attrs
+from typing_extensions import override
+
+from gofish._outcome import EndReason, Outcome
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+@final
+@attrs.frozen(kw_only=True)
+class Standing:
+    """How one bot did."""
+
+    name: str
+    """The bot's name."""
+    win_rate: float
+    """Its share of the wins, from 0 to 1. A win shared by *k* players counts 1/*k*."""
+    interval: tuple[float, float]
+    """A 95% confidence interval for the win rate, allowing for the shared deals."""
+    mean_score: float
+    """Its mean final score."""
+
+
+@final
+@attrs.frozen(kw_only=True)
+class Result(Mapping[str, Standing]):
+    """A mapping from each bot's name to its :class:`Standing`. It prints as a table."""
+
+    standings: tuple[Standing, ...]
+    """The standings, in the order that the bots were given."""
+    games: int
+    """How many games were played."""
+    endings: Mapping[EndReason, int] = attrs.field(hash=False)
+    """How many games ended for each reason."""
+    seed: int
+    """The seed that gives this result again."""
+
+    @override
+    def __getitem__(self, name: str) -> Standing:
+        return {standing.name: standing for standing in self.standings}[name]
+
+    @override
+    def __iter__(self) -> Iterator[str]:
+        return (standing.name for standing in self.standings)
+
+    @override
+    def __len__(self) -> int:
+        return len(self.standings)
+
+    @override
+    def __str__(self) -> str:
+        width = max(map(len, ["bot", *self]))
+        lines = [f"{'bot':{width}}  win rate      95% interval  mean score"]
+        for row in sorted(self.standings, key=lambda row: -row.win_rate):
+            interval = " to ".join(f"{end:.1%}" for end in row.interval)
+            lines.append(
+                f"{row.name:{width}}  {row.win_rate:8.1%}  "
+                f"{interval:>16}  {row.mean_score:10.2f}"
+            )
+        endings = ", ".join(
+            f"{count:,} {reason}" for reason, count in self.endings.items() if count
+        )
+        return "\n".join(
+            [*lines, f"games: {self.games:,} ({endings}); seed: {self.seed}"]
+        )
+
+
+class Tally:
+    """Counts over deals, in a fixed amount of memory and with no rounding."""
+
+    def __init__(self, num_bots: int) -> None:
+        self._endings: Counter[EndReason] = Counter()
+        self._scores: Counter[int] = Counter()
+        # For each bot, how many deals gave it so many wins out of so many games.
+        self._deals: list[Counter[tuple[Fraction, int]]] = [
+            Counter() for _ in range(num_bots)
+        ]
+
+    @property
+    def games(self) -> int:
+        """How many games have been added."""
+        return self._endings.total()
+
+    def add_deal(self, outcomes: Sequence[Outcome]) -> None:
+        """Add one deal's games, between which each bot moves back one seat."""
+        self._endings.update(outcome.reason for outcome in outcomes)
+        for bot, deals in enumerate(self._deals):
+            wins = Fraction()
+            for turn, outcome in enumerate(outcomes):
+                seat = (bot - turn) % len(self._deals)
+                wins += Fraction(seat in outcome.winners, len(outcome.winners))
+                self._scores[bot] += outcome.scores[seat]
+            deals[wins, len(outcomes)] += 1
+
+    def merge(self, other: Tally) -> None:
+        """Add the deals of another tally."""
+        self._endings.update(other._endings)
+        self._scores.update(other._scores)
+        for ours, theirs in zip(self._deals, other._deals, strict=True):
+            ours.update(theirs)
+
+    def result(self, names: Sequence[str], seed: int) -> Result:
+        """Return the standings of the bots, which have these names."""
+        standings = []
+        for bot, deals in enumerate(self._deals):
+            rate = Fraction(
+                sum(wins * count for (wins, _), count in deals.items()), self.games
+            )
+            standings.append(
+                Standing(
+                    name=names[bot],
+                    win_rate=float(rate),
+                    interval=_interval(rate, deals, self.games),
+                    mean_score=self._scores[bot] / self.games,
+                )
+            )
+        endings = {reason: self._endings[reason] for reason in EndReason}
+        return Result(
+            standings=tuple(standings), games=self.games, endings=endings, seed=seed
+        )
+
+
+def _interval(
+    rate: Fraction, deals: Counter[tuple[Fraction, int]], games: int
+) -> tuple[float, float]:
+    """Return Wilson's interval, for as many independent games as these are worth.
+
+    Games that share a deal are not independent, so the variance is taken between deals.
+    """
+    spread = sum(
+        (wins - rate * size) ** 2 * count for (wins, size), count in deals.items()
+    )
+    worth = float(deals.total())  # The cautious choice, when the deals show no spread.
+    if spread:
+        variance = spread / games**2 * Fraction(deals.total(), deals.total() - 1)
+        worth = float(rate * (1 - rate) / variance)
+    pull = _Z**2 / worth
+    centre = (rate + pull / 2) / (1 + pull)
+    margin = math.sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
+    return max(0.0, min(centre - margin, float(rate))), min(
+        1.0, max(centre + margin, float(rate))
+    )

@@ -1,0 +1,195 @@
+import multiprocessing
+import pickle
+import subprocess
+import sys
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+
+import pytest
+from helpers import ROOT
+
+from gofish import (
+    Ask,
+    EndReason,
+    IllegalActionError,
+    Rank,
+    RuleSet,
+    SetupError,
+    new_game,
+)
+from gofish.arena import BotError, tournament
+from gofish.bots import by_name, play
+
+RANDOM = by_name("random")
+BOTS = {"a": RANDOM, "b": by_name("memory"), "c": by_name("casual")}
+SHORT = RuleSet(num_ranks=4, hand_size=2)
+
+
+def first_choice(view, rng):
+    return view.legal_actions()[0]
+
+
+def test_each_deal_is_replayed_with_the_seats_rotated():
+    result = tournament(
+        dict.fromkeys("abc", first_choice), games=30, rules=SHORT, seed=0
+    )
+    assert {standing.win_rate for standing in result.values()} == {1 / 3}
+    assert len({standing.mean_score for standing in result.values()}) == 1
+
+
+def test_each_bot_is_credited_with_its_own_games():
+    def reckless(view, rng):
+        return view.legal_actions()[-1]  # Denies everything and challenges everything.
+
+    rules = RuleSet(num_ranks=4, hand_size=2, allow_lying=True, lie_penalty=100)
+    result = tournament(
+        {"a": by_name("memory"), "r": reckless, "c": by_name("memory")},
+        games=31,
+        rules=rules,
+        seed=0,
+    )
+    assert result["r"].mean_score < -100
+    assert min(result["a"].mean_score, result["c"].mean_score) >= 0
+    assert sum(standing.win_rate for standing in result.values()) == pytest.approx(1)
+    assert (result.games, sum(result.endings.values()), len(result)) == (31, 31, 3)
+
+
+def test_a_result_prints_as_a_table():
+    rules = RuleSet(num_ranks=1, hand_size=2)
+    result = tournament({"me": RANDOM, "rival": RANDOM}, games=200, rules=rules, seed=3)
+    assert str(result).splitlines() == [
+        "bot    win rate      95% interval  mean score",
+        "me        50.0%    40.4% to 59.6%        0.50",
+        "rival     50.0%    40.4% to 59.6%        0.50",
+        "games: 200 (200 all_books); seed: 3",
+    ]
+    assert result.endings[EndReason.STALEMATE] == 0
+    assert {pickle.loads(pickle.dumps(result))} == {result}
+
+
+def test_the_interval_covers_the_truth_about_nineteen_times_in_twenty():
+    rules = RuleSet(num_ranks=5, hand_size=3)
+    intervals = [
+        tournament({"a": RANDOM, "b": RANDOM}, games=40, rules=rules, seed=seed)[
+            "a"
+        ].interval
+        for seed in range(100)
+    ]
+    assert 88 <= sum(low <= 0.5 <= high for low, high in intervals) <= 99
+
+
+def test_without_a_seed_the_result_says_which_was_used():
+    result = tournament(BOTS, games=4, rules=SHORT)
+    assert tournament(BOTS, games=4, rules=SHORT, seed=result.seed) == result
+
+
+def test_progress_counts_up_to_the_total():
+    calls = []
+    tournament(
+        BOTS, games=70, rules=SHORT, progress=lambda *counts: calls.append(counts)
+    )
+    assert calls == [(30, 70), (60, 70), (70, 70)]
+
+
+@pytest.fixture(params=["processes", "dask"])
+def executor(request):
+    if request.param == "processes":
+        with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
+            yield pool
+        return
+    distributed = pytest.importorskip("distributed")
+    with (
+        distributed.LocalCluster(
+            n_workers=2,
+            threads_per_worker=1,
+            host="127.0.0.1",
+            dashboard_address=None,
+            scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
+        ) as cluster,
+        distributed.Client(cluster) as client,
+    ):
+        yield client.get_executor()
+
+
+def test_one_seed_gives_one_result_and_one_error_whatever_the_executor(executor):
+    options = {"games": 100, "rules": SHORT, "seed": 1}
+    assert tournament(BOTS, executor=executor, **options) == tournament(BOTS, **options)
+    messages = set()
+    for where in (executor, None):
+        with pytest.raises(BotError) as caught:
+            tournament(BOTS | {"broken": divmod}, executor=where, **options)
+        messages.add((caught.value.name, str(caught.value)))
+    assert len(messages) == 1
+
+
+def test_only_so_many_tasks_are_queued_at_once():
+    class Counting(Executor):
+        submitted = 0
+
+        def submit(self, function, *arguments):
+            self.submitted += 1
+            future = Future()
+            future.set_result(function(*arguments))
+            return future
+
+    def stop(done, total):
+        raise KeyboardInterrupt
+
+    executor, rules = Counting(), RuleSet(num_ranks=1, hand_size=2)
+    with pytest.raises(KeyboardInterrupt):
+        tournament(
+            {"a": RANDOM, "b": RANDOM},
+            games=10**12,
+            rules=rules,
+            executor=executor,
+            progress=stop,
+        )
+    assert executor.submitted < 1000
+
+
+def test_a_long_tournament_on_an_executor_loses_no_game(monkeypatch):
+    monkeypatch.setattr("gofish.arena._TASKS_IN_FLIGHT", 2)
+    with ThreadPoolExecutor(1) as pool:
+        result = tournament(BOTS, games=100, rules=SHORT, seed=0, executor=pool)
+    assert result == tournament(BOTS, games=100, rules=SHORT, seed=0)
+
+
+def cheat(view, rng):
+    return Ask(view.player, Rank.ACE) if rng.random() < 0.01 else RANDOM(view, rng)
+
+
+def test_a_bot_that_plays_illegally_is_named_and_its_game_can_be_replayed():
+    bots = BOTS | {"cheat": cheat}
+    with pytest.raises(
+        BotError, match=r"'cheat' failed .* cannot ask themselves"
+    ) as caught:
+        tournament(bots, games=1000, seed=0)
+    error = pickle.loads(pickle.dumps(caught.value))
+    start = new_game(4, seed=error.seed)
+    with pytest.raises(IllegalActionError) as again:
+        play(start, [bots[name] for name in error.seating], seed=error.seed)
+    assert str(again.value) in str(error)
+    assert error.seating[int(str(again.value).split()[1])] == error.name == "cheat"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"bots": [RANDOM, RANDOM]}, "bots must map a name"),
+        ({"bots": {"a": RANDOM}}, "num_players must be"),
+        ({"bots": {"a": RANDOM, "b": "expert"}}, r"bots\['b'\] must be a function"),
+        ({"games": 0}, "games must be"),
+        ({"seed": 0.5}, "seed must be"),
+        ({"executor": 4}, "executor must be"),
+        ({"progress": True}, "progress must be"),
+    ],
+)
+def test_bad_arguments_are_refused(arguments, message):
+    with pytest.raises(SetupError, match=message):
+        tournament(**{"bots": BOTS, "games": 3} | arguments)
+
+
+def test_the_example_prints_tables_and_draws_a_chart(tmp_path):
+    command = [sys.executable, ROOT / "examples/compare_bots.py", "--games", "4"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, check=True)
+    assert done.stdout.count(b"95% interval") == 5
+    assert (tmp_path / "compare_bots.png").read_bytes().startswith(b"\x89PNG")

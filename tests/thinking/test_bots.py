@@ -1,0 +1,236 @@
+import pickle
+import random
+from collections import Counter
+
+import pytest
+from helpers import act, ask, deal, random_game
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gofish import (
+    EndReason,
+    IllegalActionError,
+    IllegalReason,
+    Rank,
+    Reply,
+    RuleSet,
+    SetupError,
+    new_game,
+)
+from gofish.arena import tournament
+from gofish.bots import NAMES, Casual, by_name, hint, play
+from gofish.testing import game_states
+
+
+def habits(bot, state, tries=60):
+    """Count what a bot does in one position."""
+    bot = by_name(bot) if isinstance(bot, str) else bot
+    view = state.view(state.current_player)
+    return Counter(bot(view, random.Random(seed)) for seed in range(tries))
+
+
+@settings(max_examples=settings().max_examples // 2)
+@given(game_states(), st.integers())
+def test_any_bot_can_take_over_any_seat_and_play_legally(state, seed):
+    rng = random.Random(seed)
+    bots = [by_name(rng.choice(NAMES)) for _ in range(state.num_players)]
+    for _ in range(40):
+        if not state.is_over:
+            view = state.view(state.current_player)
+            assert hint(view).action in view.legal_actions()
+            state = state.apply(bots[view.player](view, rng))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_bot_pickles_and_is_a_function_of_its_view_and_generator(name):
+    state = list(random_game(new_game(3, seed=1), 1))[20]
+    assert habits(pickle.loads(pickle.dumps(by_name(name))), state) == habits(
+        name, state
+    )
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if name != "random"])
+@pytest.mark.parametrize("rules", [RuleSet(), RuleSet(allow_lying=True, lie_penalty=1)])
+def test_bots_finish_their_games(name, rules):
+    for seed in range(3):
+        end = play(new_game(5, rules, seed=seed), [by_name(name)] * 5, seed=seed)
+        assert end.outcome.reason is EndReason.ALL_BOOKS
+
+
+@pytest.mark.parametrize("bot", [*map(by_name, NAMES), lambda view, rng: hint(view)])
+def test_a_bot_explains_why_it_cannot_move(bot):
+    state, rng = deal("AA", "AA"), random.Random(0)
+    for view, reason in [
+        (state.view(1), IllegalReason.OUT_OF_TURN),
+        (act(state, "1A").view(0), IllegalReason.GAME_OVER),
+    ]:
+        with pytest.raises(IllegalActionError) as caught:
+            bot(view, rng)
+        assert caught.value.reason is reason
+    with pytest.raises(SetupError, match="expected a player's view"):
+        bot(state, rng)
+
+
+# Seat 0 has asked for aces, and seat 2 has denied having any.
+ASKED_FOR_ACES = act(deal("A3", "A2", "23", pond="3AA223"), "2A")
+
+
+class TestMemory:
+    def test_it_asks_for_what_it_has_seen_asked_for(self):
+        assert set(habits("memory", ASKED_FOR_ACES)) == {ask("0A")}
+
+    def test_it_forgets_a_rank_that_was_handed_over_and_avoids_known_misses(self):
+        assert set(habits("memory", act(ASKED_FOR_ACES, "0A"))) == {
+            ask("02"),
+            ask("22"),
+        }
+
+    def test_an_unseen_draw_reopens_a_denial(self):
+        state = act(deal("A", "2", pond="3322AAA233"), "1A 02")
+        assert ask("1A") in habits("memory", state)
+
+    def test_it_challenges_only_a_denial_that_it_remembers_to_be_false(self):
+        state = act(
+            deal("A3", "A2", "23", pond="3AA223", allow_lying=True), "2A deny fish"
+        )
+        assert set(habits("memory", act(state, "0A"))) == {Reply.GIVE}
+        assert set(habits("memory", act(state, "0A deny"))) == {Reply.CHALLENGE}
+        assert set(habits("memory", act(state, "22 deny"))) == {Reply.FISH}
+
+
+class TestCasual:
+    def test_the_more_it_forgets_the_more_sure_hits_it_misses(self):
+        state = act(deal("A", "2", "A3", pond="33A22A23"), "1A 22")
+        hits = [habits(Casual(amount), state, 200)[ask("0A")] for amount in (0, 0.3, 1)]
+        assert hits[0] == 200 > hits[1] > hits[2] > 0
+
+    @pytest.mark.parametrize("amount", [-0.1, 1.5, float("nan"), "0.2", True])
+    def test_its_forgetfulness_is_a_share(self, amount):
+        with pytest.raises(
+            SetupError, match="forgetfulness must be a number from 0 to 1"
+        ):
+            Casual(amount)
+
+
+def test_gentle_overlooks_a_sure_hit_but_makes_no_ask_that_just_failed():
+    assert set(habits("gentle", ASKED_FOR_ACES)) == {ask("02"), ask("22")}
+
+
+@pytest.mark.parametrize(
+    ("winner", "loser", "players", "games"),
+    [("random", "gentle", 2, 400), ("expert", "memory", 4, 120)],
+)
+def test_the_stronger_bot_wins_more_than_its_share(winner, loser, players, games):
+    bots = {winner: by_name(winner)} | {
+        str(n): by_name(loser) for n in range(players - 1)
+    }
+    assert tournament(bots, games=games, seed=0)[winner].interval[0] > 1 / players
+
+
+LYING = deal("A3", "A2", "23", pond="3AA223", allow_lying=True, lie_penalty=1)
+
+
+class TestExpert:
+    def test_it_sometimes_bluffs(self):
+        assert set(habits("expert", act(LYING, "1A"))) == {Reply.GIVE, Reply.DENY}
+
+    def test_it_does_not_bluff_about_a_rank_that_it_is_known_to_hold(self):
+        assert set(habits("expert", act(LYING, "2A deny fish 0A"))) == {Reply.GIVE}
+
+    def test_it_challenges_a_denial_that_elimination_proves_false(self):
+        state = deal("AA", "AA", allow_lying=True, lie_penalty=1)
+        assert set(habits("expert", act(state, "1A deny"))) == {Reply.CHALLENGE}
+
+    def test_it_believes_a_denial_that_may_be_true(self):
+        assert set(habits("expert", act(LYING, "1A deny"))) == {Reply.FISH}
+
+
+class TestHints:
+    @pytest.mark.parametrize(
+        ("state", "action", "reason"),
+        [
+            (
+                deal("AA", "AA"),
+                ask("1A"),
+                "Ask Ben for aces: Ben must have the rest of your book.",
+            ),
+            (act(LYING, "1A"), Reply.GIVE, "Hand over your aces: a lie can be caught."),
+            (act(LYING, "2A"), Reply.DENY, 'Say "Go fish": you have no aces.'),
+            (
+                act(LYING, "1A deny"),
+                Reply.FISH,
+                "Go fish: Ben may be telling the truth.",
+            ),
+            (
+                act(LYING, "2A deny fish 0A deny"),
+                Reply.CHALLENGE,
+                "Challenge: Ada must have aces.",
+            ),
+            (
+                act(deal("AA", "22", "AA22", allow_lying=True), "1A deny"),
+                Reply.CHALLENGE,
+                "Challenge: it costs you nothing if you are wrong.",
+            ),
+        ],
+    )
+    def test_a_hint_names_the_move_and_a_reason(self, state, action, reason):
+        advice = hint(state.view(state.current_player), ["Ada", "Ben", "Cy"])
+        assert (advice.action, advice.reason) == (action, reason)
+
+    @pytest.mark.parametrize(
+        ("state", "why"),
+        [
+            (deal("A", "2", pond="AAA222"), "seat 1 might have some"),
+            (deal("AA", "2", pond="AA222"), "you already have two whales"),
+            (deal("AAA", "2", pond="A222"), "you need just one more"),
+            (deal("A", "AA222", pond="A2"), "seat 1 must have at least one"),
+            (act(deal("A", "A22", pond="AA22"), "1A"), "you will have to go fish"),
+            (act(deal("A", "A", "2", pond="AA222"), "1A"), "gives away no secret"),
+        ],
+    )
+    def test_the_reason_for_an_ask_is_true_of_the_position(self, state, why):
+        reason = hint(state.view(0), rank_names={Rank.ACE: "whale"}).reason
+        assert why in reason
+
+
+class TestPlay:
+    def test_one_seed_gives_one_game(self):
+        start, bots = new_game(2, seed=0), [by_name("random")] * 2
+        assert (
+            play(start, bots, seed=1) == play(start, bots, seed=1) != play(start, bots)
+        )
+
+    def test_no_generator_repeats_another_or_the_shuffle(self):
+        first_numbers = {}
+
+        def spy(view, rng):
+            first_numbers.setdefault(view.player, [rng.random() for _ in range(52)])
+            return view.legal_actions()[0]
+
+        start = new_game(2, seed=5)
+        play(start, [spy, spy], seed=5)
+        assert first_numbers[0] != first_numbers[1]
+        for numbers in first_numbers.values():
+            deck = [
+                card for _, card in sorted(zip(numbers, RuleSet().deck, strict=True))
+            ]
+            assert tuple(deck[14:]) != start.pond
+
+    @pytest.mark.parametrize(
+        ("state", "bots", "message"),
+        [
+            (new_game(2), [by_name("random")], "a list of 2"),
+            (new_game(2), ["random", "random"], r"bots\[0\] must be a function"),
+            (new_game(2), [Casual(), Casual], r"bots\[1\] must be a function"),
+            (None, [], "state must be a GameState"),
+        ],
+        ids=["too few", "names", "a class", "no game"],
+    )
+    def test_bad_arguments_are_refused(self, state, bots, message):
+        with pytest.raises(SetupError, match=message):
+            play(state, bots)
+
+
+def test_an_unknown_name_is_refused_with_the_choices():
+    with pytest.raises(SetupError, match="no bot named 'hard': choose from gentle, "):
+        by_name("hard")
