@@ -22,7 +22,7 @@ from gofish import (
 from gofish.envs import go_fish_v0
 from gofish.testing import rule_sets
 
-# About half of these deals leave a hand empty, which ends the game.
+# Many of these deals leave a hand empty, which ends the game.
 OFTEN_OVER = RuleSet(book_size=2, num_ranks=2, hand_size=2, game_end="hand_empty")
 TABLES = {
     "default": (2, RuleSet()),
