@@ -40,8 +40,8 @@ class Table:
     @classmethod
     def set_up(cls, seats: object, rules: gofish.RuleSet, seed: int | None) -> Table:
         """Seat the players that a browser sent, and deal."""
-        if not isinstance(seats, list) or len(seats) > MAX_SEATS:
-            raise TableError(f"seats must be a list of at most {MAX_SEATS} players")
+        if not isinstance(seats, list) or not 2 <= len(seats) <= MAX_SEATS:
+            raise TableError(f"seats must be a list of 2 to {MAX_SEATS} players")
         seated = tuple(map(read_seat, seats))
         # Otherwise the computer players, once left alone, could play on for ever.
         if rules.stall_limit is None or rules.stall_limit > MAX_STALL_LIMIT:

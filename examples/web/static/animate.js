@@ -54,6 +54,7 @@ const SCENES = {
   async turn_started(board, { player }) {
     board.hush();
     board.showTurn(player);
+    board.markFresh(null);
     if (player !== board.me) await pause(600);
   },
   async asked(board, { player, target, rank }) {

@@ -12,7 +12,7 @@ export async function send(path, body) {
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(20_000),
   }).catch(() => {
-    throw new Error("the server is not answering, but your game is saved");
+    throw new Error("the server is not answering. No game is lost");
   });
   if (response.status === 204) return null;
   if (response.status >= 500) throw new Error("something went wrong on the server");

@@ -36,20 +36,28 @@ export class Board {
   /** `card` is undefined if it came face down to someone else. */
   add(seat, card) {
     this.seats[seat].change({ held: +1 });
-    if (seat === this.me) this.showHand([...this.hand, card], card);
+    if (seat !== this.me) return;
+    this.hand = inOrder([...this.hand, card]);
+    const button = el("button", { value: rankOf(card), ariaLabel: cardName(card), disabled: true }, face(card));
+    $("#hand").insertBefore(button, $("#hand").children[this.hand.indexOf(card)]);
+    this.markFresh(button);
+    this.fitHand();
   }
 
   remove(seat, card) {
     this.seats[seat].change({ held: -1 });
-    if (seat === this.me) this.showHand(this.hand.filter((kept) => kept !== card));
+    if (seat !== this.me) return;
+    $("#hand").children[this.hand.indexOf(card)].remove();
+    this.hand = this.hand.filter((kept) => kept !== card);
+    this.fitHand();
   }
 
-  showHand(cards, fresh) {
-    this.hand = inOrder(cards);
-    const button = (card) =>
-      el("button", { value: rankOf(card), ariaLabel: cardName(card), disabled: true, className: card === fresh ? "fresh" : "" }, face(card));
-    $("#hand").replaceChildren(...this.hand.map(button));
-    const evenRows = (most) => Math.ceil(cards.length / Math.ceil(cards.length / most)) || 1;
+  markFresh(button) {
+    for (const each of $("#hand").children) each.classList.toggle("fresh", each === button);
+  }
+
+  fitHand() {
+    const evenRows = (most) => Math.ceil(this.hand.length / Math.ceil(this.hand.length / most)) || 1;
     $("#hand").style.setProperty("--narrow", evenRows(10));
     $("#hand").style.setProperty("--wide", evenRows(20));
   }

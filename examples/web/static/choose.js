@@ -31,7 +31,7 @@ export function offerMove(board, view, play) {
     board.hush();
     $("#felt").classList.toggle("choosing", rank !== null);
     for (const player of players) player.classList.remove("hinted");
-    tell(sentence ?? (rank ? `Who do you want to ask for ${plural(rank)}?` : "Your turn! Pick a card to ask for."));
+    tell(sentence ?? (rank ? `Who do you want to ask for ${plural(rank)}?` : "Your turn! Pick a card."));
   }
 
   function showHint({ action, reason }) {
@@ -48,7 +48,6 @@ export function offerMove(board, view, play) {
   }
 
   for (const card of cards) {
-    card.className = "";
     card.disabled = !view.askable_ranks.includes(card.value);
     card.onclick = () => {
       pick(card.value);
@@ -72,6 +71,7 @@ export function offerMove(board, view, play) {
   };
 
   $("#talk").classList.add("yours");
+  board.markFresh(null);
   prompt("", ...replies, hint);
   const ask = view.pending_ask;
   if (!ask) {

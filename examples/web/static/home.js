@@ -31,7 +31,10 @@ export function showHome() {
 }
 
 function start(setup) {
-  send("tables", setup).then(({ token }) => (location.hash = token), complain);
+  send("tables", setup).then(({ token }) => {
+    sessionStorage.justSetUp = token;
+    location.hash = token;
+  }, complain);
 }
 
 function addSeat() {

@@ -12,7 +12,7 @@ const POLL_MS = 500;
 let table; // What the server last sent: see Table.seen_from in tables.py.
 let board;
 let shown = 0; // How many of its events the board shows.
-let isFollowingUp = false;
+let seen; // The version not to fetch again.
 let wake = () => {};
 
 export async function sitDown() {
@@ -28,22 +28,18 @@ export async function sitDown() {
   $("#game").hidden = false;
   $("#house-rules").textContent = describeRules(first.view.rules);
   fillInvites(first.invites);
-  if (first.invites.length && !alreadySeen(first)) $("#invites").showModal();
+  if (first.invites.length && sessionStorage.justSetUp === token) $("#invites").showModal();
+  delete sessionStorage.justSetUp;
   follow(first);
 }
 
 async function follow(news) {
   for (;;) {
     if (news) await show(news);
-    if (!isFollowingUp) {
-      await new Promise((resolve) => {
-        wake = resolve;
-        setTimeout(resolve, POLL_MS);
-      });
-    }
-    // After a request of our own, fetch even an unchanged view, to offer the move again.
-    const seen = isFollowingUp ? "" : table.version;
-    isFollowingUp = false;
+    await new Promise((resolve) => {
+      wake = resolve;
+      setTimeout(resolve, POLL_MS);
+    });
     news = await persist(() => send(`table?seen=${seen}`));
   }
 }
@@ -63,9 +59,11 @@ async function persist(attempt) {
 }
 
 async function request(path, body) {
-  // 409 means that a friend or another tab got there first, and the view will show how.
-  await send(path, { version: table.version, ...body }).catch((error) => error.status === 409 || complain(error));
-  isFollowingUp = true;
+  await send(path, { version: table.version, ...body }).catch((error) => {
+    if (error.status === 409) return; // A friend or another tab got there first.
+    complain(error);
+    seen = ""; // Fetch the same view, and so offer the move again.
+  });
   wake();
 }
 
@@ -77,6 +75,7 @@ async function show(news) {
     shown = 0;
   }
   table = news;
+  seen = news.version;
   withdrawMove();
 
   pace.skipping = true;
@@ -92,7 +91,7 @@ async function show(news) {
     $("#prompt").textContent = story[shown];
     announce(story[shown]);
     board.log(view.events[shown], story[shown]);
-    if (!pace.skipping) scrollLog();
+    if (!pace.skipping) requestAnimationFrame(scrollLog);
     await animate(board, view.events[shown]);
     await closed($("#invites"));
     sessionStorage[bookmark(table)] = shown + 1;

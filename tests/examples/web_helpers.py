@@ -1,0 +1,118 @@
+"""Runs the web example as its users do, and looks into its database as a referee."""
+
+import contextlib
+import re
+import sqlite3
+import subprocess
+import sys
+
+import httpx
+from helpers import ROOT
+
+import gofish
+from gofish.events import DrewLucky, HandedOver
+
+WEB = ROOT / "examples" / "web"
+COMMAND = [sys.executable, str(WEB / "server.py")]
+PATIENCE = 60  # Seconds. Nothing waits this long unless it has failed.
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
+
+
+class Server:
+    """The example's server, on a free loopback port, dealing repeatably."""
+
+    def __init__(self, folder):
+        self.db = folder / "tables.sqlite3"
+        self.port = 0
+
+    def __enter__(self):
+        self.start()
+        self.http = httpx.Client(
+            base_url=self.url,
+            timeout=PATIENCE,
+            trust_env=False,
+            # A connection kept open could be closed by the server just as it is reused.
+            limits=httpx.Limits(max_keepalive_connections=0),
+        )
+        return self
+
+    def __exit__(self, *error):
+        self.http.close()
+        self.kill()
+
+    def start(self):
+        options = ["--port", str(self.port), "--db", str(self.db), "--seed", "1"]
+        self.process = subprocess.Popen(
+            COMMAND + options, stdout=subprocess.PIPE, text=True
+        )
+        # The port is open by the time the address is printed.
+        address = re.search(r"http://\S+:(\d+)/", self.process.stdout.readline())
+        self.url, self.port = address[0], int(address[1])
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def get(self, path, token, **params):
+        return self.http.get(f"api/{path}", params=params, headers=bearer(token))
+
+    def post(self, path, token, **body):
+        return self.http.post(f"api/{path}", json=body, headers=bearer(token))
+
+    def set_up(self, *levels, names=NAMES, **rules):
+        """Seat a host and these levels (None is a friend). Return people's tokens."""
+        seats = [
+            {"name": name, "level": level}
+            for name, level in zip(names, (None, *levels), strict=False)
+        ]
+        host = self.post("tables", "none", seats=seats, rules=rules).json()["token"]
+        invites = self.get("table", host).json()["invites"]
+        return [host, *(invite["token"] for invite in invites)]
+
+    def seat_at(self, game, names=NAMES):
+        """Seat people at a chosen game, and return their tokens."""
+        tokens = self.set_up(*[None] * (game.num_players - 1), names=names)
+        self.sql(
+            "UPDATE tables SET game = ?"
+            " WHERE id = (SELECT table_id FROM seats WHERE token = ?)",
+            gofish.dumps(game),
+            tokens[0],
+        )
+        return tokens
+
+    def move(self, token, action):
+        version = self.get("table", token).json()["version"]
+        return self.post("move", token, version=version, action=gofish.to_dict(action))
+
+    def game(self, token):
+        query = "SELECT game FROM tables JOIN seats ON table_id = id WHERE token = ?"
+        return gofish.load_game(self.sql(query, token)[0][0])
+
+    def everything(self):
+        return self.sql("SELECT * FROM tables"), self.sql("SELECT * FROM seats")
+
+    def sql(self, query, *values):
+        with contextlib.closing(sqlite3.connect(self.db, PATIENCE)) as db, db:
+            return db.execute(query, values).fetchall()
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
+
+
+def hidden_cards(game, seat):
+    """Return the cards that a seat has never held, nor seen face up."""
+    seen = {card for books in game.books for book in books for card in book.cards}
+    for event in game.events:
+        if isinstance(event, HandedOver):
+            seen.update(event.cards)
+        elif isinstance(event, DrewLucky):
+            seen.add(event.card)
+    return set(game.rules.deck) - seen - set(game.hands[seat])
+
+
+def cards_named(text):
+    """Find cards in a response, as codes or in words."""
+    codes = re.findall(r'"((?:10|[2-9AJQK])[CDHS])"', text)
+    words = re.findall(r"\w+ of (?:clubs|diamonds|hearts|spades)", text)
+    return {gofish.Card.parse(name) for name in codes + words}
