@@ -34,31 +34,36 @@ _TASKS_IN_FLIGHT = 256
 class BotError(GoFishError):
     """A bot raised an exception or played illegally.
 
-    To watch it happen again, with ``seed`` and ``seating`` from this error::
-
-        start = new_game(len(seating), rules, seed=seed)
-        play(start, [bots[name] for name in seating], seed=seed)
+    Its message ends with the call that replays the game.
     """
 
     name: str
     """The bot at fault."""
     seating: tuple[str, ...]
-    """The bot in each seat."""
-    seed: int
-    """The seed of that game's deal and of its bots."""
+    """The name of the bot in each seat."""
+    deal_seed: int
+    """The ``seed`` to give :func:`gofish.new_game`."""
+    play_seed: int
+    """The ``seed`` to give :func:`gofish.bots.play`."""
 
     def __init__(
-        self, name: str, seating: tuple[str, ...], seed: int, problem: str
+        self,
+        name: str,
+        seating: tuple[str, ...],
+        deal_seed: int,
+        play_seed: int,
+        problem: str,
     ) -> None:
-        super().__init__(name, seating, seed, problem)
-        self.name, self.seating, self.seed = name, seating, seed
+        super().__init__(name, seating, deal_seed, play_seed, problem)
+        self.name, self.seating = name, seating
+        self.deal_seed, self.play_seed = deal_seed, play_seed
 
     @override
     def __str__(self) -> str:
         return (
-            f"the bot {self.name!r} failed {self.args[3]}. To replay the game: "
-            f"play(new_game({len(self.seating)}, rules, seed={self.seed}), "
-            f"[bots[name] for name in {self.seating}], seed={self.seed})"
+            f"the bot {self.name!r} failed {self.args[-1]}. To replay the game: "
+            f"play(new_game({len(self.seating)}, rules, seed={self.deal_seed}), "
+            f"[bots[name] for name in {self.seating}], seed={self.play_seed})"
         )
 
 
@@ -143,25 +148,31 @@ def _run(task: _Task) -> Tally:
     names = tuple(task.bots)
     tally = Tally(len(names))
     for first in task.games[:: len(names)]:
-        seed = random_stream(f"game {first}", task.seed).getrandbits(64)
-        turns = range(min(len(names), task.games.stop - first))
+        seeds = random_stream(f"game {first}", task.seed)
+        deal_seed = seeds.getrandbits(64)
         tally.add_deal(
-            [_play(task, names[turn:] + names[:turn], seed) for turn in turns]
+            [
+                _play(
+                    task, names[turn:] + names[:turn], deal_seed, seeds.getrandbits(64)
+                )
+                for turn in range(min(len(names), task.games.stop - first))
+            ]
         )
     return tally
 
 
-def _play(task: _Task, seating: tuple[str, ...], seed: int) -> Outcome:
+def _play(
+    task: _Task, seating: tuple[str, ...], deal_seed: int, play_seed: int
+) -> Outcome:
     """Play one game, and blame any failure on the bot whose move it was."""
-    state = new_game(len(seating), task.rules, seed=seed)
-    step = stepper([task.bots[name] for name in seating], seed)
+    state = new_game(len(seating), task.rules, seed=deal_seed)
+    step = stepper([task.bots[name] for name in seating], play_seed)
     while state.outcome is None:
         try:
             state = step(state)
         except Exception as error:
+            name = seating[state.current_player]
             cause = f"{type(error).__name__}: {error}"
             problem = f"after {state.action_count} actions with {cause}"
-            raise BotError(
-                seating[state.current_player], seating, seed, problem
-            ) from error
+            raise BotError(name, seating, deal_seed, play_seed, problem) from error
     return state.outcome

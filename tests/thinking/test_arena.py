@@ -67,7 +67,7 @@ def test_a_result_prints_as_a_table():
 
 
 def test_the_interval_covers_the_truth_about_nineteen_times_in_twenty():
-    rules = RuleSet(num_ranks=5, hand_size=3)
+    rules = RuleSet(num_ranks=4, hand_size=3)
     intervals = [
         tournament({"a": RANDOM, "b": RANDOM}, games=40, rules=rules, seed=seed)[
             "a"
@@ -164,9 +164,9 @@ def test_a_bot_that_plays_illegally_is_named_and_its_game_can_be_replayed():
     ) as caught:
         tournament(bots, games=1000, seed=0)
     error = pickle.loads(pickle.dumps(caught.value))
-    start = new_game(4, seed=error.seed)
+    start = new_game(4, seed=error.deal_seed)
     with pytest.raises(IllegalActionError) as again:
-        play(start, [bots[name] for name in error.seating], seed=error.seed)
+        play(start, [bots[name] for name in error.seating], seed=error.play_seed)
     assert str(again.value) in str(error)
     assert error.seating[int(str(again.value).split()[1])] == error.name == "cheat"
 

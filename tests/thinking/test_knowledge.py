@@ -87,20 +87,24 @@ def blind(events):
     ]
 
 
-def check_against_brute_force(deck, sizes, rules, seed):
-    """Play one game, keeping for each viewer every deal that they cannot rule out."""
+def all_deals(deck, sizes, rules, first_hand=()):
+    """Return every way to deal some cards, after any first hand that is fixed."""
     cuts = list(itertools.accumulate(sizes, initial=0))
-    starts = [
+    return [
         deal(
+            *first_hand,
             *(order[a:b] for a, b in itertools.pairwise(cuts)),
             pond=order[cuts[-1] :],
             **rules,
         )
         for order in orders(Counter(deck))
     ]
-    rng = random.Random(seed)
-    for _ in range(6):
-        worlds = {None: starts, rng.randrange(len(sizes)): starts}
+
+
+def check_against_brute_force(starts, viewers, games, rng):
+    """Play games, keeping for each viewer every deal that they cannot rule out."""
+    for _ in range(games):
+        worlds = dict.fromkeys(viewers, starts)
         for state in itertools.islice(
             random_game(rng.choice(starts), rng.random()), 25
         ):
@@ -115,7 +119,7 @@ def check_against_brute_force(deck, sizes, rules, seed):
                 held = defaultdict(set)
                 for hands in {world.hands for world in worlds[viewer]}:
                     for seat, rank in itertools.product(
-                        range(len(sizes)), state.rules.ranks
+                        range(state.num_players), state.rules.ranks
                     ):
                         held[seat, rank].add(
                             sum(card.rank is rank for card in hands[seat])
@@ -124,7 +128,7 @@ def check_against_brute_force(deck, sizes, rules, seed):
                 for place, counts in held.items():
                     found = knowledge.at_least(*place), knowledge.at_most(*place)
                     assert found == (min(counts), max(counts)), (
-                        rules,
+                        view.rules,
                         view.events,
                         place,
                     )
@@ -147,7 +151,7 @@ VARIANTS = [{}, {"book_size": 2}, {"min_to_ask": 2}]
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
 def test_the_bounds_are_exact_with_two_ranks(variant, allow_lying, empty_hand):
     rng = random.Random(f"{variant}{allow_lying}{empty_hand}")
-    for seed in range(30 if THOROUGH else 2):
+    for _ in range(30 if THOROUGH else 2):
         rules = variant | {
             "allow_lying": allow_lying,
             "empty_hand": empty_hand,
@@ -157,7 +161,19 @@ def test_the_bounds_are_exact_with_two_ranks(variant, allow_lying, empty_hand):
             "game_end": rng.choice(["all_books", "all_books", "hand_and_pond_empty"]),
         }
         sizes = rng.choice([(2, 2), (3, 0), (1, 1, 1), (2, 2, 2), (4, 3), (2, 1, 2, 1)])
-        check_against_brute_force("AAAA2222", sizes, rules, seed)
+        viewers = [None, rng.randrange(len(sizes))]
+        check_against_brute_force(all_deals("AAAA2222", sizes, rules), viewers, 5, rng)
+
+
+@pytest.mark.parametrize("allow_lying", [False, True])
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_the_bounds_are_exact_with_three_ranks(variant, allow_lying):
+    rules, rng = variant | {"allow_lying": allow_lying}, random.Random(0)
+    starts = all_deals("AA222333", (3, 2), rules, first_hand=["AA23"])
+    check_against_brute_force(starts, [0], 3, rng)
+    if THOROUGH:
+        starts = all_deals("AAAA22223333", (3, 2, 2), rules)
+        check_against_brute_force(starts, [None, 1], 10, rng)
 
 
 @given(game_states(), st.integers().map(random.Random))
