@@ -4,7 +4,6 @@ Bit ``i`` stands for ``DECK[i]``, so each rank has four neighbouring bits. A sin
 card is a set of one.
 """
 
-from collections.abc import Iterable
 from typing import TypeAlias
 
 from gofish._cards import DECK, Card, Rank
@@ -22,11 +21,6 @@ RANK_MATES: tuple[Bits, ...] = (0, *(ALL_OF[card.rank] for card in DECK))
 """The four cards of the top rank in a set, indexed by the set's ``bit_length()``."""
 
 _CLUBS = sum(SINGLES[::4])
-
-
-def pack(cards: Iterable[Card]) -> Bits:
-    """Return the set of some different cards."""
-    return sum(BIT[card] for card in cards)
 
 
 def unpack(bits: Bits) -> tuple[Card, ...]:

@@ -15,12 +15,12 @@ from random import Random
 from typing import final
 
 from gofish._cards import Rank
-from gofish._deduction import game_of
+from gofish._deduction._evidence import Evidence
+from gofish._deduction._games import game_of
+from gofish._deduction._matching import Layout, Matching
+from gofish._deduction._sampling import walk
 from gofish._errors import SetupError, quote
-from gofish._evidence import Evidence
-from gofish._matching import Layout, Matching
 from gofish._numbers import check_seat
-from gofish._sampling import walk
 from gofish._state import GameState
 from gofish._views import PlayerView, PublicView
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gofish import Book, Rank
-from gofish._deduction import NoSuchGameError, find_game
+from gofish._deduction._games import NoSuchGameError, find_game
 from gofish.testing import game_states
 
 GAME = act(deal("AAA2", "A3", pond="322233"), "1A 12")

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from gofish._actions import Action
 from gofish._deal import MAX_PLAYERS
-from gofish._deduction import NoSuchGameError, find_game
+from gofish._deduction._games import NoSuchGameError, find_game
 from gofish._errors import GoFishError, ParseError
 from gofish._json._dump import view_facts
 from gofish._json._format import MAX_CHARACTERS, MAX_SHORT_CHARACTERS, VERSION

@@ -1,8 +1,10 @@
 """What the expert weighs before it asks."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from gofish._actions import Ask
+from gofish._cards import Rank
 from gofish._views import PlayerView
 from gofish.bots._notes import Notes
 
@@ -56,43 +58,35 @@ class Merits(NamedTuple):
 
 def merits_of(view: PlayerView, notes: Notes) -> dict[Ask, Merits]:
     """Return the merits of each legal ask."""
-    me, rules, sizes, pond = view.player, view.rules, view.hand_sizes, view.pond_size
-    mine = dict.fromkeys(rules.ranks, 0)
-    for card in view.hand:
-        mine[card.rank] += 1
-    theirs = {
-        rank: sum(counts) - counts[me]
-        for rank, counts in zip(
-            rules.ranks, zip(*map(dict.values, notes.known), strict=True), strict=True
-        )
-    }
-    loose = {rank: notes.in_play[rank] - mine[rank] - theirs[rank] for rank in mine}
-    asks = view.legal_asks()
-    whereabouts = notes.whereabouts(me, loose, pond, {ask.rank for ask in asks})
+    me, sizes, pond = view.player, view.hand_sizes, view.pond_size
+    book_size = view.rules.book_size
+    mine = Counter(card.rank for card in view.hand)
+    others = [known for seat, known in enumerate(notes.known) if seat != me]
+    theirs = {rank: sum([known[rank] for known in others]) for rank in notes.in_play}
+    loose = {rank: notes.in_play[rank] - mine[rank] - theirs[rank] for rank in theirs}
+    whereabouts = notes.whereabouts(me, loose, pond, mine)
     early = pond / (pond + sum(sizes))
 
-    merits = {}
-    for ask in asks:
-        target, rank = ask.target, ask.rank
-        held, known, shown = (
-            mine[rank],
-            notes.known[target][rank],
-            notes.known[me][rank],
-        )
+    def weigh(target: int, rank: Rank) -> Merits:
+        held, shown = mine[rank], notes.known[me][rank]
+        known = notes.known[target][rank]
+        short = book_size - held - known
         here, in_hands = whereabouts[rank][target], min(1.0, sum(whereabouts[rank]))
+
         chance = 1.0 if known else 1 - (1 - here) ** loose[rank]
+        someone_has = 1.0 if theirs[rank] else 1 - (1 - in_hands) ** loose[rank]
+        finishes = chance if held + 1 == book_size else here ** max(0, short)
+        on_top_of_pond = (1 - in_hands) * loose[rank] / max(1, pond)
+
         sure = chance == 1
         guess = 0.0 if sure else chance
-        short = rules.book_size - held - known
-        located = held + theirs[rank] >= rules.book_size or (in_hands == here == 1)
+        located = held + theirs[rank] >= book_size or here == 1
         unfinished_hit = sure and not located
         exposes = unfinished_hit and held > shown
         tells = not sure and not shown
-        merits[ask] = Merits(
+        return Merits(
             sure_hit=sure,
-            finishes_a_book=chance
-            if held + 1 == rules.book_size
-            else here ** max(0, short),
+            finishes_a_book=finishes,
             book_is_located=sure and located,
             rescues_known_cards=unfinished_hit and shown > 0,
             hit_exposes_a_secret=exposes,
@@ -106,19 +100,16 @@ def merits_of(view: PlayerView, notes: Notes) -> dict[Ask, Merits]:
             holding_two=not sure and held == 2,
             holding_three=not sure and held == 3,
             sure_miss=not chance,
-            chance_of_lucky_draw=(1 - chance)
-            * (1 - in_hands)
-            * loose[rank]
-            / max(1, pond),
+            chance_of_lucky_draw=(1 - chance) * on_top_of_pond,
             another_player_has_some=not sure and theirs[rank] > 0,
             gives_away_a_rank=tells,
             gives_away_early=tells * early,
             gives_away_two=tells and held == 2,
             gives_away_three=tells and held == 3,
-            gives_away_to_a_holder=tells
-            * (1 if theirs[rank] else 1 - (1 - in_hands) ** loose[rank]),
+            gives_away_to_a_holder=tells * someone_has,
             target_plays_soon=(not sure) / ((target - me) % len(sizes)),
             target_has_secrets=(not sure) * len(notes.unknown[target]) / 5,
             takes_their_last_card=chance * (sizes[target] <= max(1, known)),
         )
-    return merits
+
+    return {ask: weigh(ask.target, ask.rank) for ask in view.legal_asks()}

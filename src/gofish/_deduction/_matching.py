@@ -20,7 +20,7 @@ from typing import TypeAlias
 import attrs
 
 from gofish._cards import Rank
-from gofish._evidence import MOST, Evidence, Hand, Limit, Slots
+from gofish._deduction._evidence import MOST, Evidence, Hand, Limit, Slots
 
 Layout: TypeAlias = list[Slots]
 """The slots that have each rank, indexed by rank."""

@@ -7,9 +7,9 @@ from random import Random
 from gofish._bits import BIT
 from gofish._cards import Card, Rank
 from gofish._deal import Deal, check_table, chosen_deal
+from gofish._deduction._evidence import Evidence
+from gofish._deduction._matching import Layout, Matching, members
 from gofish._errors import IllegalActionError, SetupError
-from gofish._evidence import Evidence
-from gofish._matching import Layout, Matching, members
 from gofish._rules import RuleSet
 from gofish._state import GameState, replay
 from gofish.events import (

@@ -13,8 +13,8 @@ from random import Random
 import attrs
 
 from gofish._cards import Rank
-from gofish._evidence import Evidence, Slots
-from gofish._matching import Layout, Matching, count_ranks, members
+from gofish._deduction._evidence import Evidence, Slots
+from gofish._deduction._matching import Layout, Matching, count_ranks, members
 
 
 @attrs.define
