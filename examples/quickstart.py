@@ -1,6 +1,8 @@
-"""Play a game of random moves and tell its story."""
+"""Play a game of random moves, and tell its story as the first player saw it."""
 
+import os
 import random
+import sys
 
 import gofish
 from gofish.text import describe
@@ -10,5 +12,9 @@ state = gofish.new_game(len(names))
 while not state.is_over:
     state = state.apply(random.choice(state.legal_actions()))
 
-story = [describe(event, names) for event in state.events]
-print(*story, "", state.public_view(), sep="\n")
+view = state.view(0)
+story = "\n".join(describe(event, names, viewer=0) for event in view.events)
+try:
+    print(f"{story}\n\n{view}", flush=True)
+except BrokenPipeError:  # The reader, such as `head`, has left: drop the rest.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

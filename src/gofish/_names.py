@@ -8,11 +8,7 @@ from gofish._english import counted, pluralize
 from gofish._errors import SetupError, quote
 from gofish._numbers import check_int
 
-RankNames: TypeAlias = (
-    Mapping[Rank, str]
-    | Mapping[Rank, tuple[str, str]]
-    | Mapping[Rank, str | tuple[str, str]]
-)
+RankNames: TypeAlias = Mapping[Rank, str | tuple[str, str]]
 
 
 class Names:

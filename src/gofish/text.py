@@ -1,10 +1,11 @@
 """English in and out: narrate events, and read moves as people type them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gofish._actions import Action
+from gofish._cards import Rank
 from gofish._errors import SetupError, quote
-from gofish._names import Names, RankNames
+from gofish._names import Names
 from gofish._narration import sentence
 from gofish._typed import read_action
 from gofish._views import PlayerView
@@ -18,7 +19,7 @@ def describe(
     names: Sequence[str] | None = None,
     *,
     viewer: int | None = None,
-    rank_names: RankNames | None = None,
+    rank_names: Mapping[Rank, str | tuple[str, str]] | None = None,
 ) -> str:
     """Return a sentence that tells what happened.
 
@@ -49,7 +50,7 @@ def parse_action(
     view: PlayerView,
     names: Sequence[str] | None = None,
     *,
-    rank_names: RankNames | None = None,
+    rank_names: Mapping[Rank, str | tuple[str, str]] | None = None,
 ) -> Action:
     """Read a typed ask or reply, and return one of ``view.legal_actions()``.
 
