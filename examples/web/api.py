@@ -10,7 +10,7 @@ from typing import Any
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
@@ -79,7 +79,7 @@ def create_app(store: Store, seed: int | None = None) -> Starlette:
             Mount("/", pages),
         ],
         exception_handlers=dict.fromkeys(
-            (HTTPException, TableError, gofish.GoFishError), refuse
+            (HTTPException, ClientDisconnect, TableError, gofish.GoFishError), refuse
         ),
     )
 

@@ -6,7 +6,7 @@ import shutil
 import typing
 
 import pytest
-from helpers import act, ask, deal
+from helpers import act, ask, deal, endless_game
 from web_helpers import PATIENCE, Server, cards_named, hidden_cards
 
 import gofish
@@ -300,6 +300,16 @@ def test_cards_are_dealt_through_the_air_unless_motion_is_reduced(
     page = visit(server.seat_at(game)[0], speed=FAST, reduced_motion=motion)
     shows(page, game)
     assert page.evaluate("flights") == flights
+
+
+def test_skip_cuts_a_long_animation_short(visit, server):
+    token, *_ = server.seat_at(endless_game(0, stall_limit=100))
+    page = visit(token)
+    shows(page, server.game(token))
+    page.get_by_label("Speed").select_option(SLOW)
+    server.put(token, endless_game(90, stall_limit=100))  # Minutes' worth of scenes.
+    button(page, "Skip").click()
+    shows(page, server.game(token))
 
 
 def test_six_players_and_twenty_cards_fit_a_phone_and_a_tap_plays(visit, server):

@@ -72,13 +72,16 @@ class Server:
     def seat_at(self, game, names=NAMES):
         """Seat people at a chosen game, and return their tokens."""
         tokens = self.set_up(*[None] * (game.num_players - 1), names=names)
+        self.put(tokens[0], game)
+        return tokens
+
+    def put(self, token, game):
         self.sql(
             "UPDATE tables SET game = ?"
             " WHERE id = (SELECT table_id FROM seats WHERE token = ?)",
             gofish.dumps(game),
-            tokens[0],
+            token,
         )
-        return tokens
 
     def move(self, token, action):
         version = self.get("table", token).json()["version"]
