@@ -12,15 +12,7 @@ from gofish._deduction._matching import Layout, Matching, members
 from gofish._errors import IllegalActionError, SetupError
 from gofish._rules import RuleSet
 from gofish._state import GameState, replay
-from gofish.events import (
-    BookLaid,
-    Dealt,
-    Drew,
-    DrewLucky,
-    Event,
-    GameStarted,
-    HandedOver,
-)
+from gofish.events import BookLaid, Dealt, Drew, DrewLucky, Event, GameStarted
 
 # Real games take a handful. Forged events could otherwise make the search explode.
 _MAX_DEAD_ENDS = 1000
@@ -70,7 +62,10 @@ def game_of(evidence: Evidence, dealer: int, layout: Layout, rng: Random) -> Gam
 
 
 def find_game(rules: RuleSet, events: Sequence[Event]) -> GameState:
-    """Return a game in which one viewer sees these events, which may be forged."""
+    """Return a game in which one viewer sees these events.
+
+    Each event must be well formed in itself, but their sequence may be forged.
+    """
     start = _check_shape(rules, events)
     evidence = Evidence(rules, start.num_players, events)
     matching, rng = Matching(evidence), Random(0)
@@ -94,13 +89,10 @@ def find_game(rules: RuleSet, events: Sequence[Event]) -> GameState:
     )
     real = state.events if viewer is None else state.view(viewer).events
     for index, (claimed, actual) in enumerate(zip_longest(events, real)):
+        if claimed is None:
+            raise NoSuchGameError("the events stop short", index)
         if claimed != actual:
-            why = (
-                "the events stop short"
-                if claimed is None
-                else "this cannot happen here"
-            )
-            raise NoSuchGameError(why, index)
+            raise NoSuchGameError("this cannot happen here", index)
     return state
 
 
@@ -114,37 +106,24 @@ def _check_shape(rules: RuleSet, events: Sequence[Event]) -> GameStarted:
     except SetupError as error:
         raise NoSuchGameError(str(error), 0) from None
 
-    undrawn, arrived = set(rules.deck), 0
+    undrawn, taken = set(rules.deck), 0
     for index, event in enumerate(events):
         for role in ("player", "target", "asker"):
-            if not 0 <= getattr(event, role, 0) < start.num_players:
+            if getattr(event, role, 0) >= start.num_players:
                 raise NoSuchGameError(f"its {role} is not at the table", index)
-        rank = (
-            event.book.rank
-            if isinstance(event, BookLaid)
-            else getattr(event, "rank", Rank.ACE)
-        )
-        if rank > rules.num_ranks:
+        ranked = event.book if isinstance(event, BookLaid) else event
+        if getattr(ranked, "rank", Rank.ACE) > rules.num_ranks:
             raise NoSuchGameError("its rank is not in play", index)
-        if isinstance(event, HandedOver) and {card.rank for card in event.cards} != {
-            rank
-        }:
-            raise NoSuchGameError("its cards are not of its rank", index)
-        if isinstance(event, Dealt | Drew | DrewLucky):
-            cards, count = (
-                ((event.card,), 1)
-                if isinstance(event, DrewLucky)
-                else (event.cards, event.count)
-            )
-            arrived += count
-            if count < isinstance(event, Drew) or arrived > len(rules.deck):
-                raise NoSuchGameError(
-                    "that many cards cannot be taken from the deck", index
-                )
-            if cards is not None:
-                if not count == len(cards) == len(undrawn.intersection(cards)):
-                    raise NoSuchGameError(
-                        "its cards are not that many from the deck", index
-                    )
-                undrawn.difference_update(cards)
+        count, shown = _taken_from_deck(event)
+        taken += count
+        if taken > len(rules.deck) or not undrawn.issuperset(shown):
+            raise NoSuchGameError("the deck no longer has these cards", index)
+        undrawn.difference_update(shown)
     return start
+
+
+def _taken_from_deck(event: Event) -> tuple[int, Sequence[Card]]:
+    """Return how many cards an event takes from the deck, and those that it shows."""
+    if isinstance(event, Dealt | Drew):
+        return event.count, event.cards or ()
+    return (1, [event.card]) if isinstance(event, DrewLucky) else (0, ())

@@ -14,7 +14,8 @@ from gofish._english import listed
 from gofish._errors import IllegalActionError, IllegalReason, ParseError, quote
 from gofish._legality import check_ask
 from gofish._names import Names
-from gofish._phrases import (
+from gofish._views import PlayerView
+from gofish.text._phrases import (
     BEFORE_A_PLAYER,
     BEFORE_A_RANK,
     COURTESIES,
@@ -29,7 +30,6 @@ from gofish._phrases import (
     vocabulary,
     words,
 )
-from gofish._views import PlayerView
 
 
 def read_action(text: str, view: PlayerView, names: Names) -> Action:
