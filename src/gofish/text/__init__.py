@@ -6,9 +6,9 @@ from gofish._actions import Action
 from gofish._cards import Rank
 from gofish._errors import SetupError, quote
 from gofish._names import Names
+from gofish._narration import sentence
 from gofish._views import PlayerView
 from gofish.events import Event
-from gofish.text._narration import sentence
 from gofish.text._typed import read_action
 
 __all__ = ["describe", "parse_action"]

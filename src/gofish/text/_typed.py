@@ -12,7 +12,7 @@ from gofish._actions import Action, Ask, Reply
 from gofish._cards import MAX_TYPED
 from gofish._english import listed
 from gofish._errors import IllegalActionError, IllegalReason, ParseError, quote
-from gofish._legality import check_ask
+from gofish._legality import check_ask, game_over
 from gofish._names import Names
 from gofish._views import PlayerView
 from gofish.text._phrases import (
@@ -36,7 +36,7 @@ def read_action(text: str, view: PlayerView, names: Names) -> Action:
     """Return the legal action that some text means."""
     names.name(view.num_players - 1)  # Too few names is a fault, whatever was typed.
     if view.is_over:
-        raise IllegalActionError(IllegalReason.GAME_OVER, "the game is over")
+        raise game_over()
     if view.current_player != view.player:
         raise IllegalActionError(
             IllegalReason.OUT_OF_TURN,
