@@ -31,6 +31,8 @@ OFFLINE = [
     "--disable-sync",
     "--no-first-run",
 ]
+# Small and still, because painting without a graphics card is most of what these cost.
+DESKTOP = {"viewport": {"width": 1000, "height": 600}, "reduced_motion": "reduce"}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 INSTANT, FAST, SLOW = "0", "0.4", "1.6"
 SMALL = deal("AA2", "A3", pond="3A22233")
@@ -73,7 +75,7 @@ def visit(browser, server):
     contexts, errors = [], []
 
     def visit(token="", speed=INSTANT, **options):
-        contexts.append(browser.new_context(**options))
+        contexts.append(browser.new_context(**DESKTOP | options))
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: errors.append(error))
