@@ -298,21 +298,19 @@ class Position(Table):
 
     def _challenge(self, ask: Ask) -> None:
         was_lie = bool(self.hands[ask.target] & ALL_OF[ask.rank])
-        penalty = self.rules.lie_penalty
-        self.last_events.append(
-            Challenged(
-                player=self.turn,
-                target=ask.target,
-                rank=ask.rank,
-                was_lie=was_lie,
-                penalty=penalty,
-            )
+        challenge = Challenged(
+            player=self.turn,
+            target=ask.target,
+            rank=ask.rank,
+            was_lie=was_lie,
+            loser=ask.target if was_lie else self.turn,
+            penalty=self.rules.lie_penalty,
         )
+        self.last_events.append(challenge)
+        self._score(challenge.loser, -challenge.penalty)
         if was_lie:
-            self._score(ask.target, -penalty)
             self._hand_over(ask)
         else:
-            self._score(self.turn, -penalty)
             self._miss(ask)
 
     # Bookkeeping

@@ -54,11 +54,11 @@ def sentence(event: events.Event, names: Names) -> str:
             return f'{who} say{s}, "Go fish!"'
         case events.Challenged():
             target = names.player(event.target)
+            verdict = ", but it was the truth"
             if event.was_lie:
-                verdict, loser = f" and catch{es} a lie", target
-            else:
-                verdict, loser = ", but it was the truth", names.player(seat)
+                verdict = f" and catch{es} a lie"
             if event.penalty:
+                loser = names.player(event.loser)
                 verdict += f", which costs {loser} {numbered(event.penalty, 'point')}"
             return f"{who} challenge{s} {target}{verdict}."
         case events.Drew():

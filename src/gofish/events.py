@@ -135,8 +135,10 @@ class Challenged:
     rank: Rank
     was_lie: bool
     """Whether the challenge was right."""
+    loser: int
+    """The seat that was in the wrong."""
     penalty: int
-    """Points lost: by ``target`` if it was a lie, otherwise by ``player``."""
+    """The points that ``loser`` loses."""
 
 
 @final

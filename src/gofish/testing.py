@@ -157,7 +157,7 @@ def _invariants(state: GameState) -> Iterator[tuple[str, bool]]:
     scores = [len(laid) for laid in state.books]
     for event in events:
         if isinstance(event, Challenged):
-            scores[event.target if event.was_lie else event.player] -= event.penalty
+            scores[event.loser] -= event.penalty
     yield "scores are books less penalties", tuple(scores) == state.scores
 
     yield (

@@ -62,7 +62,7 @@ def test_a_caught_liar_hands_over_and_pays_and_the_asker_goes_again(start):
         0,
     )
     assert state.last_events[0] == Challenged(
-        player=0, target=1, rank=Rank.ACE, was_lie=True, penalty=2
+        player=0, target=1, rank=Rank.ACE, was_lie=True, loser=1, penalty=2
     )
 
 
@@ -70,7 +70,7 @@ def test_a_wrong_challenger_pays_and_misses_whatever_they_draw(start):
     state = act(start, "12 deny challenge")
     assert (hands(state), state.scores) == (["A22", "A3"], (-2, 0))
     assert kinds(state.last_events) == "Challenged0 Drew0 TurnStarted1"
-    assert not state.last_events[0].was_lie
+    assert (state.last_events[0].was_lie, state.last_events[0].loser) == (False, 0)
 
 
 def test_a_penalty_can_decide_the_game():

@@ -80,7 +80,7 @@ def follow(events, viewer):
                 books[event.player] += (event.book,)
                 scores[event.player] += 1
             case ev.Challenged():
-                scores[event.target if event.was_lie else event.player] -= event.penalty
+                scores[event.loser] -= event.penalty
             case ev.TurnStarted():
                 turn = event.player
             case ev.GameEnded():

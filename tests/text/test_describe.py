@@ -18,7 +18,14 @@ def ended(*scores, reason=EndReason.ALL_BOOKS):
 
 
 def challenged(*, was_lie, penalty):
-    return e.Challenged(player=0, target=1, rank=SIX, was_lie=was_lie, penalty=penalty)
+    return e.Challenged(
+        player=0,
+        target=1,
+        rank=SIX,
+        was_lie=was_lie,
+        loser=int(was_lie),
+        penalty=penalty,
+    )
 
 
 def drew(reason, text):

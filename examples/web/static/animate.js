@@ -74,11 +74,11 @@ const SCENES = {
     board.seats[player].say("Go fish!", true);
     await pause(1000);
   },
-  async challenged(board, { player, target, was_lie, penalty }) {
+  async challenged(board, { player, target, was_lie, loser, penalty }) {
     board.seats[player].say("I don’t believe you!", true);
     await pause(1200);
     board.seats[target].say(was_lie ? "Oops, you caught me!" : "But it’s true!");
-    board.seats[was_lie ? target : player].change({ score: -penalty });
+    board.seats[loser].change({ score: -penalty });
     await pause(1400);
   },
   async drew(board, event) {

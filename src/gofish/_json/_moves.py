@@ -81,6 +81,7 @@ _USUAL_READERS: dict[str, Reader[object]] = {
     "card": _card,
     "cards": or_null(read_cards),
     "was_lie": boolean,
+    "loser": _seat,
     "penalty": between(0),
     "book": _book,
     "outcome": _outcome,
