@@ -2,7 +2,6 @@
 
 import io
 import os
-import random
 import sys
 
 import gofish
@@ -18,17 +17,15 @@ NAMES = ["You", "Pearl"]
 def play(seed: int | None = None) -> None:
     """Play one game against a gentle opponent."""
     state = gofish.new_game(len(NAMES), RULES, seed=seed)
-    pearl, rng, told = bots.by_name("gentle"), random.Random(), 0
+    told = 0
     while True:
+        state = bots.play(state, [None, bots.by_name("gentle")], seed=seed)
         view = state.view(0)
         for event in view.events[told:]:
             print(describe(event, NAMES, viewer=0, rank_names=WORDS))
         told = len(view.events)
         if view.is_over:
             return
-        if not view.legal_actions():
-            state = state.apply(pearl(state.view(1), rng))
-            continue
         hand = ", ".join(WORDS[card.rank] for card in view.hand)
         print(f"Your cards: {hand}", flush=True)
         try:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 import secrets
 import unicodedata
 from dataclasses import dataclass, replace
@@ -71,11 +70,8 @@ class Table:
         return replace(self, game=game, rematches=rematches)._after_bots(seed)
 
     def _after_bots(self, seed: int | None) -> Table:
-        game = self.game
-        rng = random.Random(None if seed is None else f"{seed} {self.version}")
-        while not game.is_over and (level := self.seats[game.current_player].level):
-            game = game.apply(bots.by_name(level)(game.view(game.current_player), rng))
-        return replace(self, game=game)
+        seated = [bots.by_name(s.level) if s.level else None for s in self.seats]
+        return replace(self, game=bots.play(self.game, seated, seed=seed))
 
     @property
     def version(self) -> str:

@@ -166,7 +166,9 @@ def _play(
 ) -> Outcome:
     """Play one game, and blame any failure on the bot whose move it was."""
     state = new_game(len(seating), task.rules, seed=deal_seed)
-    step = stepper([task.bots[name] for name in seating], play_seed)
+    step = stepper(
+        {seat: task.bots[name] for seat, name in enumerate(seating)}, play_seed
+    )
     while state.outcome is None:
         try:
             state = step(state)

@@ -200,6 +200,11 @@ class TestPlay:
             play(start, bots, seed=1) == play(start, bots, seed=1) != play(start, bots)
         )
 
+    def test_play_stops_when_a_person_must_act(self):
+        start, bots = deal("A", "2", pond="2AAA22"), [by_name("random"), None]
+        assert play(start, bots) == act(start, "1A")
+        assert play(start, bots[::-1]) == start
+
     def test_no_generator_repeats_another_or_the_shuffle(self):
         first_numbers = {}
 

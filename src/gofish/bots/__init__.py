@@ -44,15 +44,19 @@ def by_name(name: str) -> Bot:
 
 
 def play(
-    state: GameState, bots: Sequence[Bot], *, seed: int | None = None
+    state: GameState, bots: Sequence[Bot | None], *, seed: int | None = None
 ) -> GameState:
-    """Let bots play a game to its end, and return the final state.
+    """Let bots play until the game ends or a person must act, and return that state.
+
+    >>> start = new_game(2, seed=1, dealer=0)
+    >>> play(start, [None, by_name("casual")]).current_player
+    0
 
     :param state: the game, at any point.
-    :param bots: one for each seat.
+    :param bots: for each seat a bot, or ``None`` for a person.
     :param seed: makes the bots' choices repeatable. It is safe to use the deal's seed:
         each seat has a generator of its own, unrelated to the shuffle's.
-    :raises SetupError: unless there is a callable for each seat.
+    :raises SetupError: unless there is a bot or ``None`` for each seat.
     :raises IllegalActionError: if a bot plays illegally.
     """
     if not isinstance(state, GameState):
@@ -62,9 +66,10 @@ def play(
             f"bots must be a list of {state.num_players}, one for each seat, "
             f"not {quote(bots)}"
         )
-    for seat, bot in enumerate(bots):
+    seated = {seat: bot for seat, bot in enumerate(bots) if bot is not None}
+    for seat, bot in seated.items():
         check_bot(f"bots[{seat}]", bot)
-    step = stepper(bots, seed)
-    while not state.is_over:
+    step = stepper(seated, seed, state.action_count)
+    while not state.is_over and state.current_player in seated:
         state = step(state)
     return state

@@ -1,6 +1,6 @@
 """What every bot needs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Protocol
 
@@ -46,12 +46,17 @@ def check_bot(name: str, bot: object) -> None:
         )
 
 
-def stepper(bots: Sequence[Bot], seed: int | None) -> Callable[[GameState], GameState]:
-    """Return a function that lets the current player's bot make one move."""
-    rngs = [
-        Random() if seed is None else random_stream(f"seat {seat}", seed)
-        for seat in range(len(bots))
-    ]
+def stepper(
+    bots: Mapping[int, Bot], seed: int | None, start: int = 0
+) -> Callable[[GameState], GameState]:
+    """Return a function that lets the current player's bot make one move.
+
+    `start` is the action count, so that a game taken up again gets fresh numbers.
+    """
+    rngs = {
+        seat: Random() if seed is None else random_stream(f"seat {seat} {start}", seed)
+        for seat in bots
+    }
 
     def step(state: GameState) -> GameState:
         seat = state.current_player
