@@ -2,6 +2,8 @@
 
 from importlib.metadata import version as installed_version
 
+from gofish import RuleSet
+
 project = "gofish-rules"
 author = "The gofish-rules developers"
 copyright = f"2026, {author}"
@@ -23,3 +25,13 @@ nitpick_ignore_regex = [
     ("py:.*", r"(collections|concurrent|dataclasses|enum|random|types|typing)\..*"),
     ("py:.*", r"(gymnasium|hypothesis|numpy|pettingzoo)\..*"),
 ]
+
+
+def shorten_default_rules(app, what, name, obj, options, signature, returns):
+    """Show a default rule set as `RuleSet()`, not field by field."""
+    return signature and signature.replace(repr(RuleSet()), "RuleSet()"), returns
+
+
+def setup(app):
+    """Register the hook."""
+    app.connect("autodoc-process-signature", shorten_default_rules)
