@@ -79,3 +79,8 @@ def test_check_invariants_fails_on_a_corrupted_state(field, value, claim):
     setattr(state._table, field, value)
     with pytest.raises(AssertionError, match=claim):
         check_invariants(state)
+
+
+def test_only_a_state_has_invariants_to_check():
+    with pytest.raises(SetupError, match="state must be a GameState"):
+        check_invariants(new_game(2).view(0))

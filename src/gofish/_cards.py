@@ -13,6 +13,8 @@ from typing_extensions import override
 
 from gofish._errors import ParseError, SetupError, quote
 
+_ALIGNMENT = re.compile(r"(.?[<^>])?([1-9][0-9]*)?s?")
+
 
 class Rank(IntEnum):
     """A card's rank, from ``ACE = 1`` to ``KING = 13``.
@@ -57,8 +59,8 @@ class Rank(IntEnum):
     @override
     def __format__(self, format_spec: str) -> str:
         # Left to IntEnum, f"{rank}" would give "K" but f"{rank:>2}" would give "13".
-        shown = self.value if format_spec.endswith("d") else str(self)
-        return format(shown, format_spec)
+        as_text = _ALIGNMENT.fullmatch(format_spec)
+        return format(str(self) if as_text else self.value, format_spec)
 
 
 class Suit(StrEnum):
@@ -122,6 +124,10 @@ class Card:
     @override
     def __str__(self) -> str:
         return f"{self.rank}{self.suit.name[0]}"
+
+    @override
+    def __format__(self, format_spec: str) -> str:
+        return format(str(self), format_spec)
 
     @override
     def __repr__(self) -> str:

@@ -1,7 +1,7 @@
 """Where every card starts: a shuffled deal, or a chosen one."""
 
 import random
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from typing import NamedTuple
 
 from gofish._bits import BIT, SINGLES, Bits, unpack
@@ -37,6 +37,12 @@ def random_stream(purpose: str, seed: int | None) -> random.Random:
     return random.Random(f"{purpose} {check_int('seed', seed):x}")
 
 
+def check_rng(rng: object) -> None:
+    """Raise :class:`SetupError` unless this is a random generator."""
+    if not isinstance(rng, random.Random):
+        raise SetupError(f"rng must be a random.Random, not {quote(rng)}")
+
+
 def shuffled_deal(
     num_players: int, rules: RuleSet, seed: int | None, dealer: int | None
 ) -> Deal:
@@ -66,12 +72,14 @@ def chosen_deal(
     dealer: int | None,
 ) -> Deal:
     """Check that some hands and a pond hold the deck exactly once."""
-    if isinstance(hands, str | Mapping) or not isinstance(hands, Iterable):
+    if isinstance(hands, str | Mapping | Set) or not isinstance(hands, Iterable):
         raise SetupError(
             f"hands must be a list with one hand for each seat, not {quote(hands)}"
         )
     piles = {f"hands[{seat}]": hand for seat, hand in enumerate(hands)}
     _, dealer = check_table(len(piles), rules, dealer)
+    if isinstance(pond, Set):
+        raise SetupError("pond must be in order, top first, which a set is not")
     piles["pond"] = pond
 
     deck = sum(SINGLES[: len(rules.deck)])

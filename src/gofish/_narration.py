@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import assert_never
 
-from gofish import events
+import gofish.events as events
 from gofish._english import counted, listed, numbered
 from gofish._names import Names
 from gofish._outcome import EndReason, Outcome

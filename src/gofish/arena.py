@@ -7,15 +7,16 @@
 True
 """
 
+import pickle
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from random import Random
 
 import attrs
 from typing_extensions import override
 
-from gofish._deal import random_stream
+from gofish._deal import MAX_PLAYERS, random_stream
 from gofish._errors import GoFishError, SetupError, quote
 from gofish._numbers import check_int
 from gofish._outcome import Outcome
@@ -78,7 +79,8 @@ def tournament(
 ) -> Result:
     """Play bots against each other, replaying each deal with the seats rotated.
 
-    :param bots: a name and a bot for each seat, clockwise.
+    :param bots: a name and a bot for each seat, clockwise. Rotation keeps this order,
+        and among three or more unequal bots it matters who sits after whom.
     :param games: how many games to play. With a multiple of the number of bots, each
         bot gets every hand of every deal.
     :param rules: the variant to play.
@@ -94,8 +96,11 @@ def tournament(
         raise SetupError(
             f"bots must map a name to a bot for each seat, not {quote(bots)}"
         )
+    check_int("the number of bots", len(bots), 2, MAX_PLAYERS)
     for name, bot in bots.items():
         check_bot(f"bots[{name!r}]", bot)
+        if isinstance(executor, ProcessPoolExecutor):
+            _check_pickles(name, bot)
     new_game(
         len(bots), rules, seed=0
     )  # Refuse an impossible table here, not in a worker.
@@ -119,6 +124,16 @@ def tournament(
         if progress is not None:
             progress(total.games, games)
     return total.result(tuple(bots), seed)
+
+
+def _check_pickles(name: str, bot: Bot) -> None:
+    try:
+        pickle.dumps(bot)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        raise SetupError(
+            f"bots[{name!r}] cannot be sent to another process ({error}): "
+            "define it at the top of a module"
+        ) from error
 
 
 @attrs.frozen

@@ -15,6 +15,7 @@ from random import Random
 from typing import final
 
 from gofish._cards import Rank
+from gofish._deal import check_rng
 from gofish._deduction._evidence import Evidence
 from gofish._deduction._games import game_of
 from gofish._deduction._matching import Layout, Matching
@@ -78,8 +79,7 @@ class Knowledge:
         It has the same actions and gives an equal view. Every such game can come up,
         about as often as it is likely.
         """
-        if not isinstance(rng, Random):
-            raise SetupError(f"rng must be a random.Random, not {quote(rng)}")
+        check_rng(rng)
         layouts = walk(self._evidence, self._matching, rng)
         layout = next(islice(layouts, _WARM_UP_ROUNDS, None))
         return game_of(self._evidence, self._view.dealer, layout, rng)

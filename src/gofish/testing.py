@@ -15,7 +15,7 @@ from collections.abc import Iterator
 
 from gofish._cards import Rank, Suit
 from gofish._deal import MAX_PLAYERS, MAX_STANDARD_PLAYERS, hand_size, random_stream
-from gofish._errors import SetupError
+from gofish._errors import SetupError, quote
 from gofish._extras import needs_extra
 from gofish._numbers import check_int
 from gofish._outcome import EndReason
@@ -118,7 +118,10 @@ def check_invariants(state: GameState) -> None:
     """Check what must hold of every state, under any rules.
 
     :raises AssertionError: naming each invariant that is broken, but no card.
+    :raises SetupError: if given anything else, such as a view.
     """
+    if not isinstance(state, GameState):
+        raise SetupError(f"state must be a GameState, not {quote(state)}")
     broken = [claim for claim, holds in _invariants(state) if not holds]
     if broken:
         raise AssertionError(f"it should hold that {'; and that '.join(broken)}")

@@ -13,6 +13,7 @@ def test_ranks_run_from_ace_to_king():
 
 def test_a_rank_formats_as_its_letter_unless_a_number_is_asked_for():
     assert f"{Rank.KING}|{Rank.KING:>2}|{Rank.KING:d}" == "K| K|13"
+    assert f"{Rank.SEVEN:02}|{Rank.KING:x}|{Card.parse('KH'):>3}" == "07|d| KH"
 
 
 def test_cards_sort_by_rank_then_suit():

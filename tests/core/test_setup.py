@@ -230,6 +230,8 @@ def test_chosen_hands_may_differ_in_size_or_be_empty():
         ("AC AD AH AS", "", "hands must be a list"),
         ({0: "AC AD", 1: "AH AS"}, "", "hands must be a list"),
         (None, "", "hands must be a list"),
+        ({"AC AD", "AH AS"}, "", "hands must be a list"),
+        (["AC", "AD"], set(cards("AH AS")), "pond must be in order"),
         (["AC AD", ["AH", "AS"]], "", r"hands\[1\]: 'AH' is not a Card"),
         (["AC AD", "AH AS"], None, "pond must be cards"),
     ],

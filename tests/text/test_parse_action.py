@@ -438,3 +438,17 @@ def test_whatever_the_names_an_ask_is_never_read_as_another(
     except GoFishError:
         return
     assert action == Ask(seat, rank)
+
+
+@pytest.mark.parametrize(
+    "text", ["give me a card", "Bo, do you have 2 cards?", "Bo as well"]
+)
+def test_an_article_a_count_or_a_little_word_is_not_played_as_a_rank(text):
+    with pytest.raises(ParseError):
+        parse_action(text, deal("A2", "A2", pond="AA22").view(0), TWO)
+
+
+def test_as_well_and_a_themed_card_are_understood():
+    view, words = deal("A2", "A2", pond="AA22").view(0), {Rank.TWO: "whale"}
+    for text in ("Bo, do you have a 2 as well?", "any whale cards?"):
+        assert parse_action(text, view, TWO, rank_names=words) == ask("12")

@@ -175,7 +175,7 @@ def test_a_bot_that_plays_illegally_is_named_and_its_game_can_be_replayed():
     ("arguments", "message"),
     [
         ({"bots": [RANDOM, RANDOM]}, "bots must map a name"),
-        ({"bots": {"a": RANDOM}}, "num_players must be"),
+        ({"bots": {"a": RANDOM}}, "the number of bots must be"),
         ({"bots": {"a": RANDOM, "b": "expert"}}, r"bots\['b'\] must be a function"),
         ({"games": 0}, "games must be"),
         ({"seed": 0.5}, "seed must be"),
@@ -193,3 +193,12 @@ def test_the_example_prints_tables_and_draws_a_chart(tmp_path):
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, check=True)
     assert done.stdout.count(b"95% interval") == 5
     assert (tmp_path / "compare_bots.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_bot_that_cannot_reach_a_process_is_named():
+    bots = BOTS | {"mine": lambda view, rng: None}
+    with (
+        ProcessPoolExecutor(1) as pool,
+        pytest.raises(SetupError, match=r"'mine'.* cannot be sent"),
+    ):
+        tournament(bots, games=1, executor=pool)

@@ -19,6 +19,7 @@ from gofish import (
 )
 from gofish.arena import tournament
 from gofish.bots import NAMES, Casual, by_name, hint, play
+from gofish.knowledge import Knowledge
 from gofish.testing import game_states
 
 
@@ -141,6 +142,23 @@ class TestExpert:
         state = deal("AA", "AA", allow_lying=True, lie_penalty=1)
         assert set(habits("expert", act(state, "1A deny"))) == {Reply.CHALLENGE}
 
+    def test_it_keeps_looking_after_everyone_has_denied_a_rank(self):
+        start = deal("AA", "A22", "A22", allow_lying=True, lie_penalty=1)
+        state = act(
+            start,
+            "1A deny fish 02 deny fish 02 deny fish 2A deny fish",
+        )
+        state = act(state, "02 deny fish 02 deny fish")
+        assert set(habits("expert", state)) == {ask("1A"), ask("2A")}
+
+    @pytest.mark.parametrize("seed", range(6))
+    def test_with_no_pond_it_never_makes_an_ask_that_cannot_hit(self, seed):
+        for state in random_game(new_game(3, RuleSet.australian(), seed=seed), seed):
+            if not state.pond_size and not state.is_over:
+                view = state.view(state.current_player)
+                advice = hint(view).action
+                assert Knowledge(view).at_most(advice.target, advice.rank)
+
     def test_it_believes_a_denial_that_may_be_true(self):
         assert set(habits("expert", act(LYING, "1A deny"))) == {Reply.FISH}
 
@@ -239,3 +257,9 @@ class TestPlay:
 def test_an_unknown_name_is_refused_with_the_choices():
     with pytest.raises(SetupError, match="no bot named 'hard': choose from gentle, "):
         by_name("hard")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_bot_needs_a_generator(name):
+    with pytest.raises(SetupError, match="rng must be"):
+        by_name(name)(new_game(2, seed=0).view(0), None)

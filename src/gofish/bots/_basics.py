@@ -5,7 +5,7 @@ from random import Random
 from typing import Protocol
 
 from gofish._actions import Action
-from gofish._deal import random_stream
+from gofish._deal import check_rng, random_stream
 from gofish._errors import SetupError, quote
 from gofish._legality import game_over, out_of_turn
 from gofish._state import GameState
@@ -24,8 +24,8 @@ class Bot(Protocol):
         """Return one of ``view.legal_actions()``."""
 
 
-def choices(view: PlayerView) -> tuple[Action, ...]:
-    """Return a view's legal actions, or explain why it has none."""
+def check_view(view: PlayerView) -> None:
+    """Raise an error that says why, unless this is the view of the player to act."""
     if not isinstance(view, PlayerView):
         raise SetupError(
             f"expected a player's view, from state.view(seat), not {quote(view)}"
@@ -34,7 +34,12 @@ def choices(view: PlayerView) -> tuple[Action, ...]:
         raise game_over()
     if view.player != view.current_player:
         raise out_of_turn(view.player, view.current_player)
-    return view.legal_actions()
+
+
+def check_call(view: PlayerView, rng: Random) -> None:
+    """Check the arguments of a built-in bot."""
+    check_view(view)
+    check_rng(rng)
 
 
 def check_bot(name: str, bot: object) -> None:

@@ -7,7 +7,7 @@ from random import Random
 from gofish._actions import Action, Ask, Reply
 from gofish._rules import RuleSet
 from gofish._views import PlayerView
-from gofish.bots._basics import choices
+from gofish.bots._basics import check_call
 from gofish.bots._merits import Merits, merits_of
 from gofish.bots._notes import Notes
 from gofish.bots._weights import TABLES, WEIGHTS
@@ -18,56 +18,46 @@ _BLUFF_RATE = 1 / 3
 
 def expert(view: PlayerView, rng: Random, /) -> Action:
     """Make the ask with the best merits; bluff now and then; catch lies."""
-    choices(view)
-    if view.pending_ask is None:
+    check_call(view, rng)
+    ask = view.pending_ask
+    if ask is None:
         return rng.choice(list(best_asks(view)))
     if view.player == view.turn_player:
-        return (
-            Reply.CHALLENGE
-            if is_lie(view, view.pending_ask) or challenge_is_free(view)
-            else Reply.FISH
-        )
+        doubts = challenge_is_free(view) or is_lie(view, ask)
+        return Reply.CHALLENGE if doubts else Reply.FISH
     if Reply.GIVE not in view.legal_actions():
         return Reply.DENY
-    return (
-        Reply.DENY
-        if _can_bluff(view, view.pending_ask) and rng.random() < _BLUFF_RATE
-        else Reply.GIVE
-    )
+    bluffs = _can_bluff(view, ask) and rng.random() < _BLUFF_RATE
+    return Reply.DENY if bluffs else Reply.GIVE
 
 
 def best_asks(view: PlayerView) -> dict[Ask, Merits]:
-    """Return the asks that tie for the best score."""
-    options = sensible_asks(view, Notes(view.rules, view.num_players, view.events))
-    weights = weights_for(view.rules, view.num_players)
+    """Return the asks that tie for best."""
+    notes = Notes(view.rules, view.num_players, view.events)
+    options, weights = merits_of(view, notes), _weights(view.rules, view.num_players)
+    best = _top(options, weights)
+    if view.pond_size or all(notes.known[ask.target][ask.rank] for ask in best):
+        return best
+    # With no pond a miss only stalls the game, so it is worth ruling them out exactly.
+    at_most = Knowledge(view).at_most
+    possible = {ask: options[ask] for ask in options if at_most(ask.target, ask.rank)}
+    hopeful = {ask: options[ask] for ask in possible if not options[ask].sure_miss}
+    # If none is hopeful then someone has lied, and the notes cannot say who.
+    return _top(hopeful, weights) if hopeful else possible
+
+
+def _top(options: dict[Ask, Merits], weights: Sequence[float]) -> dict[Ask, Merits]:
     scores = {ask: sum(map(mul, weights, merits)) for ask, merits in options.items()}
     best = max(scores.values())
     return {ask: options[ask] for ask, score in scores.items() if score > best - 1e-9}
 
 
-def sensible_asks(view: PlayerView, notes: Notes) -> dict[Ask, Merits]:
-    """Return the asks worth weighing. With no pond, a sure miss only stalls."""
-    options = merits_of(view, notes)
-    if view.pond_size:
-        return options
-    return {
-        ask: merits for ask, merits in options.items() if not merits.sure_miss
-    } or options
-
-
-def weights_for(rules: RuleSet, num_players: int) -> Sequence[float]:
+def _weights(rules: RuleSet, num_players: int) -> Sequence[float]:
     """Return the weights tuned for this variant at the nearest table size."""
-    variant = (
-        "pairs"
-        if rules.book_size == 2
-        else "australian"
-        if rules.min_to_ask == 2
-        else "classic"
-    )
-    nearest = min(
-        TABLES, key=lambda table: (table[0] != variant, abs(table[1] - num_players))
-    )
-    column = TABLES.index(nearest)
+    variants = {(2, 1): "pairs", (4, 2): "australian", (4, 1): "classic"}
+    variant = variants[rules.book_size, rules.min_to_ask]
+    distances = [(name != variant, abs(size - num_players)) for name, size in TABLES]
+    column = distances.index(min(distances))
     return [WEIGHTS[name][column] for name in Merits._fields]
 
 

@@ -1,14 +1,16 @@
 """The expert's advice, in words for a child."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from random import Random
 from typing import final
 
 import attrs
 
 from gofish._actions import Action, Ask, Reply
-from gofish._names import Names, RankNames
+from gofish._cards import Rank
+from gofish._names import Names
 from gofish._views import PlayerView
-from gofish.bots._basics import choices
+from gofish.bots._basics import check_view
 from gofish.bots._expert import best_asks, challenge_is_free, is_lie
 from gofish.bots._merits import Merits
 from gofish.knowledge import Knowledge
@@ -29,7 +31,7 @@ def hint(
     view: PlayerView,
     names: Sequence[str] | None = None,
     *,
-    rank_names: RankNames | None = None,
+    rank_names: Mapping[Rank, str | tuple[str, str]] | None = None,
 ) -> Hint:
     """Return the move that the expert recommends. It never advises a lie.
 
@@ -44,15 +46,17 @@ def hint(
     :param rank_names: words for the ranks of a themed deck.
     :raises IllegalActionError: if it is not this player's move.
     """
-    legal = choices(view)
+    check_view(view)
     words = Names(names, rank_names)
     ask = view.pending_ask
     if ask is None:
-        ask, merits = next(iter(best_asks(view).items()))
+        # Varying the pick among equals keeps a fruitless hint from repeating for ever.
+        best = list(best_asks(view).items())
+        ask, merits = Random(view.action_count).choice(best)
         move = f"Ask {words.player(ask.target)} for {words.ranks(ask.rank)}"
         return Hint(ask, f"{move}: {_why(view, ask, merits, words)}.")
 
-    ranks = words.ranks(ask.rank)
+    legal, ranks = view.legal_actions(), words.ranks(ask.rank)
     if Reply.GIVE in legal:
         return Hint(Reply.GIVE, f"Hand over your {ranks}: a lie can be caught.")
     if Reply.DENY in legal:

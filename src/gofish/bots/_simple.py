@@ -10,7 +10,7 @@ from gofish._actions import Action, Ask, Reply
 from gofish._cards import Rank
 from gofish._errors import SetupError, quote
 from gofish._views import PlayerView
-from gofish.bots._basics import choices
+from gofish.bots._basics import check_call
 from gofish.events import Asked, BookLaid, Denied, Drew, Event, HandedOver
 
 
@@ -75,18 +75,19 @@ def _meek_reply(view: PlayerView) -> Action:
 
 def random(view: PlayerView, rng: Random, /) -> Action:
     """Take any legal action."""
-    return rng.choice(choices(view))
+    check_call(view, rng)
+    return rng.choice(view.legal_actions())
 
 
 def memory(view: PlayerView, rng: Random, /) -> Action:
     """Remember every ask perfectly, and deduce nothing."""
-    choices(view)
+    check_call(view, rng)
     return Recall(view.num_players, view.events).act(view, rng)
 
 
 def gentle(view: PlayerView, rng: Random, /) -> Action:
     """Overlook sure hits and ask for single cards, but never repeat a failed ask."""
-    choices(view)
+    check_call(view, rng)
     if view.pending_ask is not None:
         return _meek_reply(view)
     recall = Recall(view.num_players, view.events)
@@ -123,7 +124,7 @@ class Casual:
 
     def __call__(self, view: PlayerView, rng: Random, /) -> Action:
         """Return this bot's action."""
-        choices(view)
+        check_call(view, rng)
         recall = Recall(view.num_players, view.events)
         recall.forget(self.forgetfulness, rng)
         return recall.act(view, rng)

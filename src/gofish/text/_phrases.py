@@ -51,13 +51,14 @@ FILLER = Reading()
 
 # None of these may change what is meant, so "not", "or" and "but" are never here.
 # A word that could be a mistaken name, such as "will", comes only within a phrase.
+# "Card" is not here, or "a card" would be an ace and "2 cards" would be twos.
 _FILLERS = _phrases("""
-    all, an, any, ask, asking, asks, by any chance, can i, can you, card, cards, could,
+    all, an, any, as well, ask, asking, asks, by any chance, can i, can you, could,
     d'you, do, does, excuse me, for, from, get, gimme, give me, got, hand me, hand over,
     happen to, has, have, hello, hey, hi, hmm, hold, holding, how about, i, i'd, i'll,
     i'm, in your hand, like, may i, maybe, more, need, now, of, ok, okay, pass me,
     perhaps, please, pls, so, some, take, thank you, thanks, the, to ask, u, um, want,
-    well, what about, will you, would, ya, you, your
+    what about, will you, would, ya, you, your
 """) | {(mark,) for mark in PUNCTUATION}
 
 # What settles whether "Jack" or "2" is a player or a rank.
@@ -88,7 +89,8 @@ def vocabulary(
     for rank in in_play:
         for word in names.themed.get(rank, ()):
             for phrase in spellings(word):
-                meanings[phrase].add(Reading(rank=rank))
+                for ending in ((), ("card",), ("cards",)):
+                    meanings[phrase + ending].add(Reading(rank=rank))
     for phrase, rank in _RANKS.items():
         # A theme may take over the word of a rank that it renames or leaves out.
         if phrase not in meanings or (rank in in_play and rank not in names.themed):
