@@ -1,6 +1,6 @@
 """Tune the expert's weights, and write them to src/gofish/bots/_weights.py.
 
-    python tests/benchmarks/tune_expert.py
+    OMP_NUM_THREADS=1 python tests/benchmarks/tune_expert.py
 
 One seat plays by a softmax over the merits, against a mix of memory bots, random bots
 and copies of itself. After each batch of games the weights take a natural policy
@@ -15,8 +15,7 @@ from pathlib import Path
 import numpy as np
 
 from gofish import RuleSet, new_game
-from gofish.bots._expert import sensible_asks
-from gofish.bots._merits import Merits
+from gofish.bots._merits import Merits, merits_of
 from gofish.bots._notes import Notes
 from gofish.bots._simple import Recall
 
@@ -26,8 +25,8 @@ TABLES = {
     "australian": (RuleSet.australian(), [2, 4]),
 }
 OPPONENTS = ["memory"] * 7 + ["random"] * 2 + ["self"]
-STEPS = 36
-GAMES = 1000
+STEPS = 44
+GAMES = 1400
 OUTPUT = Path(__file__).parents[2] / "src/gofish/bots/_weights.py"
 
 
@@ -42,7 +41,11 @@ def play(rules, players, weights, rng):
         events, seat = state.last_events, state.current_player
         notes.read(events)
         if seat == me or opponent == "self":
-            options = sensible_asks(state.view(seat), notes)
+            options = merits_of(state.view(seat), notes)
+            if not state.pond_size:  # As the expert does, but by its notes alone.
+                options = {
+                    a: m for a, m in options.items() if not m.sure_miss
+                } or options
             merits = np.array(list(options.values()), dtype=float)
             scores = merits @ weights
             odds = np.exp(scores - scores.max())
@@ -59,7 +62,7 @@ def play(rules, players, weights, rng):
             recall.read(events)
             action = action or recall.act(state.view(seat), rng)
         state = state.apply(action)
-    return moves, lead(state.scores, me) + 2 * (me in state.winners) / len(
+    return moves, lead(state.scores, me) + 3 * (me in state.winners) / len(
         state.winners
     )
 
@@ -94,6 +97,7 @@ def tune(variant, players):
             for name in Merits._fields
         ]
     )
+    history = []
     for step in range(STEPS):
         games = [play(TABLES[variant][0], players, weights, rng) for _ in range(GAMES)]
         rows = [(*move, reward) for moves, reward in games for move in moves]
@@ -104,8 +108,10 @@ def tune(variant, players):
         fisher = leans.T @ leans / len(rows) + 1e-3 * np.eye(len(weights))
         gradient = leans.T @ surprise / len(rows)
         direction = np.linalg.solve(fisher, gradient)
-        distance = 0.3 * (1 - step / STEPS) + 0.05
-        weights += distance * direction / np.sqrt(direction @ gradient)
+        distance = 0.25 * (1 - step / STEPS) + 0.12
+        # The decay stops weights that hardly matter from drifting with the noise.
+        weights = 0.99 * weights + distance * direction / np.sqrt(direction @ gradient)
+        history.append(weights)
         print(
             variant,
             players,
@@ -113,7 +119,7 @@ def tune(variant, players):
             f"{np.mean([reward for _, reward in games]):.2f}",
             flush=True,
         )
-    return weights
+    return np.mean(history[-STEPS // 4 :], axis=0)
 
 
 def write(tuned):
@@ -131,7 +137,9 @@ def write(tuned):
         "WEIGHTS = {",
     ]
     for index, name in enumerate(Merits._fields):
-        row = ",".join(f"{weights[index]:5.1f}" for weights in tuned.values())
+        row = ",".join(
+            f"{round(weights[index], 1) + 0:5.1f}" for weights in tuned.values()
+        )
         lines.append(f"""    {f'"{name}":':30} ({row}),""")
     OUTPUT.write_text("\n".join([*lines, "}", ""]), encoding="utf-8")
 

@@ -30,12 +30,14 @@ class Merits(NamedTuple):
     """The same, in proportion to the pond, from which others may draw the rest."""
     hit_leaves_one_short: float
     secret_hit_leaves_one_short: float
+    hit_with_the_rest_in_hands: float
 
     # Otherwise guess, in the rank that you have most of.
     chance: float
     chance_holding_two: float
     chance_holding_three: float
     chance_with_no_pond: float
+    chance_in_a_known_rank: float
     holding_two: float
     holding_three: float
     sure_miss: float
@@ -49,6 +51,11 @@ class Merits(NamedTuple):
     gives_away_three: float
     gives_away_to_a_holder: float
     """The chance that some opponent has the rank, and so can ask for it in return."""
+
+    # Secrets matter less when the others are not paying attention.
+    chance_among_the_careless: float
+    hit_among_the_careless: float
+    secret_among_the_careless: float
 
     # Mind whom you ask.
     target_plays_soon: float
@@ -66,6 +73,7 @@ def merits_of(view: PlayerView, notes: Notes) -> dict[Ask, Merits]:
     loose = {rank: notes.in_play[rank] - mine[rank] - theirs[rank] for rank in theirs}
     whereabouts = notes.whereabouts(me, loose, pond, mine)
     early = pond / (pond + sum(sizes))
+    careless = len(notes.careless - {me}) / len(others)
 
     def weigh(target: int, rank: Rank) -> Merits:
         held, shown = mine[rank], notes.known[me][rank]
@@ -93,10 +101,12 @@ def merits_of(view: PlayerView, notes: Notes) -> dict[Ask, Merits]:
             hit_exposes_a_secret_early=exposes * early,
             hit_leaves_one_short=unfinished_hit and short == 1,
             secret_hit_leaves_one_short=exposes and short == 1,
+            hit_with_the_rest_in_hands=unfinished_hit * in_hands,
             chance=guess,
             chance_holding_two=guess * (held == 2),
             chance_holding_three=guess * (held == 3),
             chance_with_no_pond=guess * (not pond),
+            chance_in_a_known_rank=guess * (shown > 0),
             holding_two=not sure and held == 2,
             holding_three=not sure and held == 3,
             sure_miss=not chance,
@@ -107,6 +117,9 @@ def merits_of(view: PlayerView, notes: Notes) -> dict[Ask, Merits]:
             gives_away_two=tells and held == 2,
             gives_away_three=tells and held == 3,
             gives_away_to_a_holder=tells * someone_has,
+            chance_among_the_careless=guess * careless,
+            hit_among_the_careless=sure * careless,
+            secret_among_the_careless=(tells or exposes) * careless,
             target_plays_soon=(not sure) / ((target - me) % len(sizes)),
             target_has_secrets=(not sure) * len(notes.unknown[target]) / 5,
             takes_their_last_card=chance * (sizes[target] <= max(1, known)),

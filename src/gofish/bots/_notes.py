@@ -37,6 +37,8 @@ class Notes:
         """How many cards of each rank each seat is sure to hold."""
         self.unknown: list[list[set[Rank]]] = [[] for _ in range(num_players)]
         """Each seat's other cards, oldest first, as the ranks that each cannot be."""
+        self.careless: set[int] = set()
+        """The seats that have guessed when the whole table could see a sure hit."""
         self.read(events)
 
     def read(self, events: Iterable[Event]) -> None:
@@ -44,6 +46,8 @@ class Notes:
         for event in events:
             match event:
                 case Asked():
+                    if self._overlooks_a_hit(event):
+                        self.careless.add(event.player)
                     self._shows(event.player, event.rank, self._rules.min_to_ask)
                 case Denied():
                     self._has_no_more(event.player, event.rank)
@@ -63,6 +67,15 @@ class Notes:
                     self.known[event.player][event.card.rank] += 1
                 case Dealt() | Drew():
                     self.unknown[event.player] += [set() for _ in range(event.count)]
+
+    def _overlooks_a_hit(self, ask: Asked) -> bool:
+        return not self.known[ask.target][ask.rank] and any(
+            known[rank]
+            for rank, count in self.known[ask.player].items()
+            if count >= self._rules.min_to_ask
+            for seat, known in enumerate(self.known)
+            if seat != ask.player
+        )
 
     def _shows(self, seat: int, rank: Rank, count: int) -> None:
         unknown = self.unknown[seat]
