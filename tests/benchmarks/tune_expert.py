@@ -4,8 +4,8 @@
 
 One seat plays by a softmax over the merits, against a mix of memory bots, random bots
 and copies of itself. After each batch of games the weights take a natural policy
-gradient step towards the asks that did better than expected. Seeds here are negative;
-measurements use others.
+gradient step towards the asks that did better than expected. Seeds here are negative,
+and a tournament's deals never are.
 """
 
 import random
