@@ -59,6 +59,14 @@ def test_a_forged_event_is_refused_with_the_cause(index, change, why, blamed):
     assert caught.value.index == blamed
 
 
+def test_an_australian_turn_to_ask_is_refused_when_the_hand_shown_has_no_pair():
+    state = deal("AA", "22", pond="AA22", min_to_ask=2)
+    events = list(state.view(0).events)
+    events[1] = attrs.evolve(events[1], cards=cards("AC 2C"))
+    with pytest.raises(NoSuchGameError, match="no deal"):
+        find_game(state.rules, events)
+
+
 @pytest.mark.parametrize(
     ("events", "why"),
     [((), "must begin"), (EVENTS[1:], "must begin"), (EVENTS[:-1], "stop short")],

@@ -133,18 +133,16 @@ class Matching:
         layout = start.copy()
         if not all(self._mend(node, layout, tighter) for node in self._nodes.values()):
             yield None
-            return
-        hand = self._hand_lacking_its_pair(layout)
-        if hand is None:
+        elif hand := self._hand_lacking_its_pair(layout):
+            # "Some pair" is the one fact that is not a limit, so try each rank in turn.
+            slots, balance = hand
+            for rank in self._evidence.rules.ranks:
+                if node := self._nodes.get((rank, slots)):
+                    least, most = tighter.get(node, node.limit)
+                    limit = max(least, 2 - balance[rank]), most
+                    yield from self.attempts(layout, {**tighter, node: limit})
+        else:
             yield layout
-            return
-        # "Some pair" is the one fact that is not a limit, so try each rank in turn.
-        slots, balance = hand
-        for rank in self._evidence.rules.ranks:
-            if node := self._nodes.get((rank, slots)):
-                least, most = tighter.get(node, node.limit)
-                limit = max(least, 2 - balance[rank]), most
-                yield from self.attempts(layout, {**tighter, node: limit})
 
     def _hand_lacking_its_pair(self, layout: Layout) -> Hand | None:
         for hand in self._evidence.hands_with_a_pair:
