@@ -11,7 +11,6 @@ sphinx:
 
 python:
   install:
-    # The reference imports every public module, so it needs their extras too.
     - method: pip
       path: .
-      extra_requirements: [docs, hypothesis, pettingzoo]
+      extra_requirements: [docs]

@@ -1,14 +1,28 @@
 """Short ways to write small games, so that a test can be checked by eye."""
 
+import importlib
 import os
 import random
 from collections import Counter
 from pathlib import Path
 
+import pytest
+
 from gofish import Ask, Card, GameState, Rank, Reply, RuleSet, Suit
 
 ROOT = Path(__file__).parent.parent
 THOROUGH = bool(os.environ.get("GOFISH_THOROUGH"))
+
+
+def need_pettingzoo():
+    pytest.importorskip("pettingzoo", reason="PettingZoo needs Python 3.14 or earlier")
+
+
+def load(module):
+    """Import one of the package's modules, or skip the test where that cannot work."""
+    if module.startswith("gofish.envs."):
+        need_pettingzoo()
+    return importlib.import_module(module)
 
 
 def deal(*hands, pond="", dealer=None, **rules):

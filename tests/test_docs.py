@@ -1,11 +1,10 @@
 """Every example in the README, the manual and the docstrings runs."""
 
 import doctest
-import importlib
 import pkgutil
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, load, need_pettingzoo
 from sybil import Sybil
 from sybil.parsers.myst import PythonCodeBlockParser
 
@@ -21,6 +20,8 @@ MODULES = [
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_examples_on_a_page_run(page, tmp_path, monkeypatch):
+    if page.stem == "pettingzoo":
+        need_pettingzoo()
     monkeypatch.chdir(tmp_path)
     document = Sybil([PythonCodeBlockParser(doctest_optionflags=FLAGS)]).parse(page)
     document.namespace["__name__"] = "example"
@@ -31,5 +32,5 @@ def test_the_examples_on_a_page_run(page, tmp_path, monkeypatch):
 @pytest.mark.parametrize("name", MODULES)
 def test_the_examples_in_docstrings_run(name):
     public = {name: getattr(gofish, name) for name in gofish.__all__}
-    module = importlib.import_module(name)
+    module = load(name)
     assert not doctest.testmod(module, extraglobs=public, optionflags=FLAGS).failed

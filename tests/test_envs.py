@@ -6,10 +6,9 @@ import random
 
 import numpy as np
 import pytest
-from helpers import ask, deal
+from helpers import ask, deal, load
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
-from pettingzoo.test import api_test, render_test, seed_test
 
 from gofish import (
     IllegalActionError,
@@ -19,8 +18,10 @@ from gofish import (
     SetupError,
     new_game,
 )
-from gofish.envs import go_fish_v0
 from gofish.testing import rule_sets
+
+go_fish_v0 = load("gofish.envs.go_fish_v0")
+conformance = load("pettingzoo.test")
 
 # Many of these deals leave a hand empty, which ends the game.
 OFTEN_OVER = RuleSet(book_size=2, num_ranks=2, hand_size=2, game_end="hand_empty")
@@ -103,16 +104,16 @@ def test_it_passes_pettingzoos_api_test(table):
     env = go_fish_v0.env(*TABLES[table])
     for seat, agent in enumerate(env.possible_agents):
         env.action_space(agent).seed(seat)
-    api_test(env)
+    conformance.api_test(env)
 
 
 @pytest.mark.parametrize("table", TABLES)
 def test_it_passes_pettingzoos_seed_test(table):
-    seed_test(lambda: go_fish_v0.env(*TABLES[table]), num_cycles=20)
+    conformance.seed_test(lambda: go_fish_v0.env(*TABLES[table]), num_cycles=20)
 
 
 def test_it_passes_pettingzoos_render_test():
-    render_test(go_fish_v0.env)
+    conformance.render_test(go_fish_v0.env)
 
 
 # Any rules

@@ -7,7 +7,7 @@ import sys
 import tomllib
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, load
 
 import gofish
 
@@ -20,8 +20,8 @@ before = set(sys.modules)
 for name in sys.argv[1:]:
     importlib.import_module(name)
 loaded = {name.partition(".")[0] for name in set(sys.modules) - before}
-# multiprocessing gives the main module a second name.
-print(*loaded - sys.stdlib_module_names - {"__mp_main__"})
+# Python's own list leaves out some of its private modules.
+print(*(name for name in loaded - sys.stdlib_module_names if name[0] != "_"))
 """
 
 
@@ -47,7 +47,7 @@ def test_every_other_module_loads_only_attrs_and_typing_extensions():
 def test_a_module_whose_extra_is_missing_says_what_to_install(
     module, missing, monkeypatch
 ):
-    importlib.import_module(module)  # So that its other dependencies load whole.
+    load(module)  # So that its other dependencies load whole.
     monkeypatch.delitem(sys.modules, module)
     monkeypatch.setitem(sys.modules, missing, None)
     with pytest.raises(ModuleNotFoundError) as caught:

@@ -1,13 +1,12 @@
 """The API reference has every public name, once, and nothing else."""
 
-import importlib
 import inspect
 import pkgutil
 import re
 from collections import defaultdict
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, load
 
 import gofish
 
@@ -30,7 +29,7 @@ DIRECTIVE = re.compile(
 
 def public_names(module_name):
     """Return a module's `__all__`, without the submodules, which have pages too."""
-    names = importlib.import_module(module_name).__all__
+    names = load(module_name).__all__
     return [name for name in names if f"{module_name}.{name}" not in PUBLIC_MODULES]
 
 
@@ -72,7 +71,7 @@ def test_the_reference_describes_exactly_the_names_in_dunder_all(reference, modu
 @pytest.mark.parametrize("module", PUBLIC_MODULES)
 def test_every_public_class_and_function_has_a_docstring(module):
     # Without one, `automodule` would silently leave it out.
-    namespace = vars(importlib.import_module(module))
+    namespace = vars(load(module))
     for name in public_names(module):
         value = namespace[name]
         if inspect.isclass(value) or inspect.isfunction(value):

@@ -95,7 +95,7 @@ class Server:
         return self.sql("SELECT * FROM tables"), self.sql("SELECT * FROM seats")
 
     def sql(self, query, *values):
-        with contextlib.closing(sqlite3.connect(self.db, PATIENCE)) as db, db:
+        with contextlib.closing(sqlite3.connect(self.db, timeout=PATIENCE)) as db, db:
             return db.execute(query, values).fetchall()
 
 
