@@ -14,7 +14,8 @@ while not state.is_over:
 
 view = state.view(0)
 story = "\n".join(describe(event, names, viewer=0) for event in view.events)
+seats = ", ".join(f"{seat} is {name}" for seat, name in enumerate(names))
 try:
-    print(f"{story}\n\n{view}", flush=True)
+    print(f"{story}\n\n{view}\nSeats: {seats}", flush=True)
 except BrokenPipeError:  # The reader, such as `head`, has left: drop the rest.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
