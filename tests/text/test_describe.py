@@ -278,6 +278,19 @@ def test_bad_names_and_viewers_are_refused_with_the_cause(options, message):
         describe(e.Asked(player=0, target=1, rank=SIX), **options)
 
 
+@pytest.mark.parametrize(
+    "event",
+    [
+        e.Asked(player=0, target=1, rank=6),
+        e.Dealt(player=0, count="7"),
+        e.Passed(player=0, reason="tired"),
+    ],
+)
+def test_an_event_made_with_a_wrong_type_is_refused(event):
+    with pytest.raises(SetupError, match=f"this {type(event).__name__} event has"):
+        describe(event)
+
+
 def test_only_an_event_is_described():
     with pytest.raises(SetupError, match="takes one event"):
         describe(new_game(2, seed=1).events)

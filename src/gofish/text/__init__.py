@@ -42,7 +42,13 @@ def describe(
         raise SetupError(
             f"describe takes one event, such as view.events[0], not {quote(event)}"
         )
-    return sentence(event, Names(names, rank_names, viewer))
+    words = Names(names, rank_names, viewer)
+    try:  # Anyone can make an event, and its class checks nothing.
+        return sentence(event, words)
+    except (AttributeError, KeyError, TypeError) as error:
+        raise SetupError(
+            f"a field of this {type(event).__name__} event has the wrong type: {error}"
+        ) from error
 
 
 def parse_action(
