@@ -21,8 +21,8 @@ from gofish._errors import GoFishError, SetupError, quote
 from gofish._numbers import check_int
 from gofish._outcome import Outcome
 from gofish._rules import DEFAULT_RULES, RuleSet
-from gofish._standings import Result, Standing, Tally
 from gofish._state import new_game
+from gofish.arena._standings import Result, Standing, Tally
 from gofish.bots import Bot
 from gofish.bots._basics import check_bot, stepper
 
