@@ -1,0 +1,207 @@
+"""The words and pictures of a deck."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Callable, Iterable, Mapping, Set
+from typing import Any, TypeAlias, final
+
+import attrs
+
+from gofish._cards import Card, Rank, Suit
+from gofish._errors import ParseError, SetupError, quote
+from gofish._rules import DEFAULT_RULES, RuleSet
+from gofish.themes._words import (
+    MAX_FAMILIES,
+    MAX_MEMBERS,
+    MIN_MEMBERS,
+    check_different,
+    checked_picture,
+    checked_word,
+)
+
+_Extra: TypeAlias = str | tuple[str | None, ...] | None
+
+
+@final
+@attrs.frozen(init=False)
+class Theme:
+    """A word for each rank and, optionally, for each card.
+
+    Words are shown as written, less stray spaces: nothing adds a plural or an article.
+    A theme is frozen and hashable, and compares by value.
+
+    >>> theme = Theme(["Bun", "Chip"], [["Mr Bun", "Mrs Bun"], ["Mr Chip", "Mrs Chip"]])
+    >>> theme.name(Rank.TWO), theme.name(Card.parse("2D"))
+    ('Chip', 'Mrs Chip')
+
+    :raises SetupError: if a word is blank or repeated, the families differ in size,
+        or a picture is neither an emoji nor the address of an image.
+    """
+
+    families: tuple[str, ...]
+    """The word for each rank, ace first: 1 to 50 of them."""
+    members: tuple[tuple[str, ...], ...]
+    """For each family, the words for its 2 to 8 cards, in suit order; or ``()``."""
+    plurals: tuple[str | tuple[str | None, ...] | None, ...]
+    """For each family, its plural, one for each member, or ``None``; or ``()``."""
+    pictures: tuple[str | tuple[str | None, ...] | None, ...]
+    """For each family, its picture, one for each member, or ``None``; or ``()``."""
+
+    def __init__(
+        self,
+        families: Iterable[str],
+        members: Iterable[Iterable[str]] = (),
+        *,
+        plurals: Iterable[str | Iterable[str | None] | None] = (),
+        pictures: Iterable[str | Iterable[str | None] | None] = (),
+    ) -> None:
+        words = _words("families", families, 1, MAX_FAMILIES)
+        cards = _members(members, len(words))
+        sizes = len(words), len(cards[0]) if cards else 0
+        self.__attrs_init__(
+            words,
+            cards,
+            _extras("plurals", plurals, checked_word, *sizes),
+            _extras("pictures", pictures, checked_picture, *sizes),
+        )
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Theme:
+        """Read what :meth:`to_dict` gave, or raise :class:`~gofish.ParseError`."""
+        fields = attrs.fields_dict(cls).keys()
+        if not isinstance(data, Mapping) or not {"families"} <= data.keys() <= fields:
+            raise ParseError(
+                "a theme is a mapping with 'families' and, optionally, 'members', "
+                f"'plurals' and 'pictures', not {quote(data)}"
+            )
+        try:
+            return cls(**data)
+        except SetupError as error:
+            raise ParseError(str(error)) from None
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the whole theme as lists and text, ready for :func:`json.dumps`.
+
+        >>> Theme(["cat", "mouse"], plurals=[None, "mice"]).to_dict()
+        {'families': ['cat', 'mouse'], 'plurals': [None, 'mice']}
+        """
+        return {
+            name: [list(each) if isinstance(each, tuple) else each for each in value]
+            for name, value in attrs.asdict(self, recurse=False).items()
+            if value
+        }
+
+    def name(self, item: Rank | Card, /) -> str:
+        """Return the word for a rank or a card. With no members, they are the same.
+
+        :raises SetupError: if this deck has no such rank or card.
+        """
+        family, member = self._find(item)
+        return self.families[family] if member is None else self.members[family][member]
+
+    def plural(self, item: Rank | Card, /) -> str | None:
+        """Return the plural of :meth:`name`, if the theme gives one."""
+        family, member = self._find(item)
+        plural = self.plurals[family] if self.plurals else None
+        if isinstance(plural, tuple):
+            return None if member is None else plural[member]
+        return plural if member is None else None
+
+    def picture(self, item: Rank | Card, /) -> str | None:
+        """Return the emoji or image address, if any. A card may have its family's."""
+        family, member = self._find(item)
+        picture = self.pictures[family] if self.pictures else None
+        if isinstance(picture, tuple):
+            return None if member is None else picture[member]
+        return picture
+
+    def fit(self, rules: RuleSet = DEFAULT_RULES) -> RuleSet:
+        """Return those rules with this deck's size."""
+        return dataclasses.replace(rules, num_ranks=len(self.families))
+
+    def _find(self, item: Rank | Card) -> tuple[int, int | None]:
+        """Return the index of the family, and of the member if there is one."""
+        if not isinstance(item, Rank | Card):
+            raise SetupError(f"expected a Rank or a Card, not {quote(item)}")
+        family = (item.rank if isinstance(item, Card) else item) - 1
+        member = None
+        if isinstance(item, Card) and self.members:
+            member = list(Suit).index(item.suit)
+        if family >= len(self.families) or (member and member >= len(self.members[0])):
+            raise SetupError(
+                f"this theme has no word for {item!r}: play with theme.fit(rules)"
+            )
+        return family, member
+
+
+def _listed(where: str, values: object, least: int, most: int) -> list[object]:
+    # A set has no order, so its words would change ranks from one run to the next.
+    if isinstance(values, str | bytes | Mapping | Set) or not isinstance(
+        values, Iterable
+    ):
+        raise SetupError(f"{where} must be a list, not {quote(values)}")
+    items = list(values)
+    if not least <= len(items) <= most:
+        size = least if least == most else f"{least} to {most}"
+        raise SetupError(f"{where} must be a list of {size}, not of {len(items)}")
+    return items
+
+
+def _words(where: str, values: object, least: int, most: int) -> tuple[str, ...]:
+    items = _listed(where, values, least, most)
+    places = [f"{where}[{index}]" for index in range(len(items))]
+    words = tuple(map(checked_word, places, items))
+    check_different(zip(places, words, strict=True))
+    return words
+
+
+def _for_each_family(where: str, values: object, count: int) -> dict[str, object]:
+    items = _listed(where, values, 0, MAX_FAMILIES)
+    if len(items) not in (0, count):
+        raise SetupError(
+            f"{where} must have an entry for each of the {count} families, "
+            f"not {len(items)}"
+        )
+    return {f"{where}[{index}]": item for index, item in enumerate(items)}
+
+
+def _members(values: object, count: int) -> tuple[tuple[str, ...], ...]:
+    members = []
+    least, most = MIN_MEMBERS, MAX_MEMBERS
+    for where, words in _for_each_family("members", values, count).items():
+        members.append(_words(where, words, least, most))
+        least = most = len(members[0])
+    return tuple(members)
+
+
+def _extras(
+    name: str,
+    values: object,
+    check: Callable[[str, object], str],
+    count: int,
+    size: int,
+) -> tuple[_Extra, ...]:
+    """Check plurals or pictures. However "none" is written, themes come out equal."""
+
+    def extra(where: str, value: object) -> _Extra:
+        if value is None or isinstance(value, str) or not size:
+            return None if value is None else check(where, value)
+        each = tuple(
+            None if item is None else check(f"{where}[{index}]", item)
+            for index, item in enumerate(_listed(where, value, size, size))
+        )
+        return each if any(each) else None
+
+    given = _for_each_family(name, values, count)
+    extras = tuple(map(extra, given, given.values()))
+    return extras if any(extras) else ()
+
+
+def check_theme(theme: object, rules: RuleSet | None = None) -> Theme:
+    """Return a theme, if it is one and names the deck of the rules."""
+    if not isinstance(theme, Theme):
+        raise SetupError(
+            f"theme must be a Theme, such as Theme(['cat', 'dog']), not {quote(theme)}"
+        )
+    return theme
