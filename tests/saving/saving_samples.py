@@ -8,7 +8,7 @@ import pytest
 
 import gofish
 
-VERSION_1 = Path(__file__).parent / "version_1"
+VERSION_1 = Path(__file__).parents[1] / "contracts" / "version_1"
 REMOVE = object()
 
 
