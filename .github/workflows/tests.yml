@@ -96,4 +96,4 @@ jobs:
         run: >-
           python -m pip install "$(echo dist/*.whl)[hypothesis]" pytest
           attrs==22.2.0 typing-extensions==4.5.0
-      - run: python -m pytest tests/core
+      - run: python -m pytest tests/model tests/engine tests/game

@@ -8,10 +8,11 @@
 True
 """
 
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING
+
 from gofish import events
-from gofish._actions import Action, Ask, Reply
-from gofish._cards import Book, Card, Rank, Suit
-from gofish._errors import (
+from gofish._base.errors import (
     GoFishError,
     IllegalActionError,
     IllegalReason,
@@ -19,8 +20,11 @@ from gofish._errors import (
     RulesError,
     SetupError,
 )
-from gofish._json._dump import dumps, to_dict
-from gofish._json._load import (
+from gofish._base.publishing import publish
+from gofish._game.state import GameState, new_game
+from gofish._game.views import PlayerView, PublicView
+from gofish._json.dump import dumps, to_dict
+from gofish._json.load import (
     load_action,
     load_event,
     load_game,
@@ -28,10 +32,10 @@ from gofish._json._load import (
     load_rules,
     load_view,
 )
-from gofish._outcome import EndReason, Outcome
-from gofish._rules import EmptyHand, GameEnd, RuleSet, TurnPasses
-from gofish._state import GameState, new_game
-from gofish._views import PlayerView, PublicView
+from gofish._model.actions import Action, Ask, Reply
+from gofish._model.cards import Book, Card, Rank, Suit
+from gofish._model.outcome import EndReason, Outcome
+from gofish._model.rules import EmptyHand, GameEnd, RuleSet, TurnPasses
 
 __all__ = [
     "Action",
@@ -67,3 +71,23 @@ __all__ = [
     "new_game",
     "to_dict",
 ]
+
+publish(globals())
+
+# The other public modules load when first named, so nobody pays for one unused.
+_MODULES = ("arena", "bots", "envs", "knowledge", "svg", "testing", "text", "themes")
+
+if TYPE_CHECKING:
+    from gofish import arena as arena
+    from gofish import bots as bots
+    from gofish import envs as envs
+    from gofish import knowledge as knowledge
+    from gofish import testing as testing
+    from gofish import text as text
+    from gofish import themes as themes
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _MODULES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return _import_module(f"{__name__}.{name}")

@@ -12,13 +12,25 @@ Dealt(player=0, count=7, cards=None)
 7
 """
 
-from enum import StrEnum, auto
-from typing import TypeAlias, final
-
-import attrs
-
-from gofish._cards import Book, Card, Rank
-from gofish._outcome import Outcome
+from gofish._base.publishing import publish
+from gofish._model.events import (
+    Asked,
+    BookLaid,
+    Challenged,
+    Dealt,
+    Denied,
+    DrawReason,
+    Drew,
+    DrewLucky,
+    Event,
+    FoundPondEmpty,
+    GameEnded,
+    GameStarted,
+    HandedOver,
+    Passed,
+    PassReason,
+    TurnStarted,
+)
 
 __all__ = [
     "Asked",
@@ -39,176 +51,4 @@ __all__ = [
     "TurnStarted",
 ]
 
-
-class DrawReason(StrEnum):
-    """Why a player drew from the pond."""
-
-    GO_FISH = auto()
-    """They were told to go fish."""
-    EMPTY_HAND = auto()
-    """They had no cards."""
-    NO_PAIR = auto()
-    """They had no pair to ask with, under Australian rules."""
-
-
-class PassReason(StrEnum):
-    """Why a player who was due to ask did not."""
-
-    NO_CARDS = auto()
-    """They have no cards and cannot draw."""
-    JUST_DREW = auto()
-    """They drew to an empty hand, which under these rules ends the turn."""
-    NO_PAIR = auto()
-    """They had no pair to ask with, under Australian rules."""
-    NO_OPPONENT = auto()
-    """Nobody else holds a card."""
-
-
-@final
-@attrs.frozen(kw_only=True)
-class GameStarted:
-    """The first event of every game. The whole deck is face down, about to be dealt."""
-
-    num_players: int
-    dealer: int
-    deck_size: int
-
-
-@final
-@attrs.frozen(kw_only=True)
-class Dealt:
-    """A player received their hand. Each seat has one, from the dealer's left."""
-
-    player: int
-    count: int
-    cards: tuple[Card, ...] | None = None
-    """The cards in order of arrival, in that player's own view."""
-
-
-@final
-@attrs.frozen(kw_only=True)
-class TurnStarted:
-    """The turn came to a player. Going again is part of the same turn."""
-
-    player: int
-
-
-@final
-@attrs.frozen(kw_only=True)
-class Asked:
-    """A player asked ``target`` for a rank."""
-
-    player: int
-    target: int
-    rank: Rank
-
-
-@final
-@attrs.frozen(kw_only=True)
-class HandedOver:
-    """The player asked gave ``asker`` all their cards of the rank, face up."""
-
-    player: int
-    asker: int
-    rank: Rank
-    cards: tuple[Card, ...]
-    """The cards, sorted."""
-
-
-@final
-@attrs.frozen(kw_only=True)
-class Denied:
-    """The player asked told ``asker`` to go fish. With lying, it may be untrue."""
-
-    player: int
-    asker: int
-    rank: Rank
-
-
-@final
-@attrs.frozen(kw_only=True)
-class Challenged:
-    """The asker called ``target``'s denial a lie."""
-
-    player: int
-    target: int
-    rank: Rank
-    was_lie: bool
-    """Whether the challenge was right."""
-    loser: int
-    """The seat that was in the wrong."""
-    penalty: int
-    """The points that ``loser`` loses."""
-
-
-@final
-@attrs.frozen(kw_only=True)
-class Drew:
-    """A player drew from the pond without showing what."""
-
-    player: int
-    reason: DrawReason
-    count: int
-    """One, except in a refill."""
-    cards: tuple[Card, ...] | None = None
-    """The cards in order of arrival, in that player's own view."""
-
-
-@final
-@attrs.frozen(kw_only=True)
-class DrewLucky:
-    """A player fished the very rank that they asked for, and showed it."""
-
-    player: int
-    card: Card
-
-
-@final
-@attrs.frozen(kw_only=True)
-class FoundPondEmpty:
-    """A player had to go fish, but there was nothing to draw."""
-
-    player: int
-
-
-@final
-@attrs.frozen(kw_only=True)
-class BookLaid:
-    """A player laid down a book, which scores one point."""
-
-    player: int
-    book: Book
-
-
-@final
-@attrs.frozen(kw_only=True)
-class Passed:
-    """A player who was due to ask could not."""
-
-    player: int
-    reason: PassReason
-
-
-@final
-@attrs.frozen(kw_only=True)
-class GameEnded:
-    """The last event of a finished game."""
-
-    outcome: Outcome
-
-
-Event: TypeAlias = (
-    GameStarted
-    | Dealt
-    | TurnStarted
-    | Asked
-    | HandedOver
-    | Denied
-    | Challenged
-    | Drew
-    | DrewLucky
-    | FoundPondEmpty
-    | BookLaid
-    | Passed
-    | GameEnded
-)
+publish(globals())

@@ -14,16 +14,16 @@ from itertools import islice
 from random import Random
 from typing import final
 
-from gofish._cards import Rank
-from gofish._deal import check_rng
-from gofish._deduction._evidence import Evidence
-from gofish._deduction._games import game_of
-from gofish._deduction._matching import Layout, Matching
-from gofish._deduction._sampling import walk
-from gofish._errors import SetupError, quote
-from gofish._numbers import check_seat
-from gofish._state import GameState
-from gofish._views import PlayerView, PublicView
+from gofish._base.errors import SetupError, quote
+from gofish._base.numbers import check_seat
+from gofish._base.randomness import check_rng
+from gofish._game.state import GameState
+from gofish._game.views import PlayerView, PublicView
+from gofish._model.cards import Rank
+from gofish._tracking.evidence import Evidence
+from gofish._tracking.games import game_of
+from gofish._tracking.matching import Layout, Matching
+from gofish._tracking.sampling import walk
 
 __all__ = ["Knowledge"]
 

@@ -13,14 +13,15 @@ It needs the ``hypothesis`` extra.
 from collections import Counter
 from collections.abc import Iterator
 
-from gofish._cards import Rank, Suit
-from gofish._deal import MAX_PLAYERS, MAX_STANDARD_PLAYERS, hand_size, random_stream
-from gofish._errors import SetupError, quote
-from gofish._extras import needs_extra
-from gofish._numbers import check_int
-from gofish._outcome import EndReason
-from gofish._rules import DEFAULT_RULES, EmptyHand, GameEnd, RuleSet, TurnPasses
-from gofish._state import GameState, new_game
+from gofish._base.errors import SetupError, quote
+from gofish._base.extras import needs_extra
+from gofish._base.numbers import check_int
+from gofish._base.randomness import random_stream
+from gofish._game.state import GameState, new_game
+from gofish._model.cards import Rank, Suit
+from gofish._model.outcome import EndReason
+from gofish._model.rules import DEFAULT_RULES, EmptyHand, GameEnd, RuleSet, TurnPasses
+from gofish._model.seating import MAX_PLAYERS, MAX_STANDARD_PLAYERS, hand_size
 from gofish.events import Challenged, GameEnded
 
 with needs_extra("hypothesis", __name__):

@@ -16,12 +16,14 @@ from random import Random
 import attrs
 from typing_extensions import override
 
-from gofish._deal import MAX_PLAYERS, random_stream
-from gofish._errors import GoFishError, SetupError, quote
-from gofish._numbers import check_int
-from gofish._outcome import Outcome
-from gofish._rules import DEFAULT_RULES, RuleSet
-from gofish._state import new_game
+from gofish._base.errors import GoFishError, SetupError, quote
+from gofish._base.numbers import check_int
+from gofish._base.publishing import publish
+from gofish._base.randomness import random_stream
+from gofish._game.state import new_game
+from gofish._model.outcome import Outcome
+from gofish._model.rules import DEFAULT_RULES, RuleSet
+from gofish._model.seating import MAX_PLAYERS
 from gofish.arena._standings import Result, Standing, Tally
 from gofish.bots import Bot
 from gofish.bots._basics import check_bot, stepper
@@ -193,3 +195,6 @@ def _play(
             problem = f"after {state.action_count} actions with {cause}"
             raise BotError(name, seating, deal_seed, play_seed, problem) from error
     return state.outcome
+
+
+publish(globals())

@@ -12,7 +12,7 @@ from typing import final
 import attrs
 from typing_extensions import override
 
-from gofish._outcome import EndReason, Outcome
+from gofish._model.outcome import EndReason, Outcome
 
 _Z = NormalDist().inv_cdf(0.975)
 

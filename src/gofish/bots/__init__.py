@@ -8,8 +8,9 @@ True
 
 from collections.abc import Sequence
 
-from gofish._errors import SetupError, quote
-from gofish._state import GameState
+from gofish._base.errors import SetupError, quote
+from gofish._base.publishing import publish
+from gofish._game.state import GameState
 from gofish.bots import _simple
 from gofish.bots._basics import Bot, check_bot, stepper
 from gofish.bots._expert import expert as _expert_bot
@@ -73,3 +74,6 @@ def play(
     while not state.is_over and state.current_player in seated:
         state = step(state)
     return state
+
+
+publish(globals())

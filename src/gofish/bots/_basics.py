@@ -4,12 +4,11 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Protocol
 
-from gofish._actions import Action
-from gofish._deal import check_rng, random_stream
-from gofish._errors import SetupError, quote
-from gofish._legality import game_over, out_of_turn
-from gofish._state import GameState
-from gofish._views import PlayerView
+from gofish._base.errors import SetupError, quote
+from gofish._base.randomness import check_rng, random_stream
+from gofish._game.state import GameState
+from gofish._game.views import PlayerView, refusal_of
+from gofish._model.actions import Action
 
 
 class Bot(Protocol):
@@ -30,10 +29,8 @@ def check_view(view: PlayerView) -> None:
         raise SetupError(
             f"expected a player's view, from state.view(seat), not {quote(view)}"
         )
-    if view.is_over:
-        raise game_over()
-    if view.player != view.current_player:
-        raise out_of_turn(view.player, view.current_player)
+    if refusal := refusal_of(view):
+        raise refusal.error()
 
 
 def check_call(view: PlayerView, rng: Random) -> None:

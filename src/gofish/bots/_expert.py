@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from operator import mul
 from random import Random
 
-from gofish._actions import Action, Ask, Reply
-from gofish._rules import RuleSet
-from gofish._views import PlayerView
+from gofish._game.views import PlayerView
+from gofish._model.actions import Action, Ask, Reply
+from gofish._model.rules import RuleSet
 from gofish.bots._basics import check_call
 from gofish.bots._merits import Merits, merits_of
 from gofish.bots._notes import Notes

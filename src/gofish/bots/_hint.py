@@ -6,14 +6,14 @@ from typing import final
 
 import attrs
 
-from gofish._actions import Action, Ask, Reply
-from gofish._cards import Rank
-from gofish._names import Names
-from gofish._views import PlayerView
+from gofish._game.views import PlayerView
+from gofish._model.actions import Action, Ask, Reply
+from gofish._model.cards import Rank
 from gofish.bots._basics import check_view
 from gofish.bots._expert import best_asks, challenge_is_free, is_lie
 from gofish.bots._merits import Merits
 from gofish.knowledge import Knowledge
+from gofish.text._names import Names
 
 
 @final

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
-from gofish._actions import Ask
-from gofish._cards import Rank
-from gofish._views import PlayerView
+from gofish._game.views import PlayerView
+from gofish._model.actions import Ask
+from gofish._model.cards import Rank
 from gofish.bots._notes import Notes
 
 

@@ -8,8 +8,8 @@ a hundred times quicker than its probabilities.
 
 from collections.abc import Iterable
 
-from gofish._cards import Rank, Suit
-from gofish._rules import RuleSet
+from gofish._model.cards import Rank, Suit
+from gofish._model.rules import RuleSet
 from gofish.events import (
     Asked,
     BookLaid,

@@ -6,10 +6,10 @@ from typing import final
 
 import attrs
 
-from gofish._actions import Action, Ask, Reply
-from gofish._cards import Rank
-from gofish._errors import SetupError, quote
-from gofish._views import PlayerView
+from gofish._base.errors import SetupError, quote
+from gofish._game.views import PlayerView
+from gofish._model.actions import Action, Ask, Reply
+from gofish._model.cards import Rank
 from gofish.bots._basics import check_call
 from gofish.events import Asked, BookLaid, Denied, Drew, Event, HandedOver
 

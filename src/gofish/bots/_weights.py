@@ -1,6 +1,6 @@
 """How much each merit counts, by variant and table size.
 
-Written by tests/benchmarks/tune_expert.py.
+Written by examples/benchmarks/tune_expert.py.
 """
 
 # fmt: off

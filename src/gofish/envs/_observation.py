@@ -7,9 +7,9 @@ listed from the observer's own, clockwise, which lets one policy play from any s
 from collections.abc import Iterator
 from itertools import chain
 
-from gofish._cards import Suit
-from gofish._rules import RuleSet
-from gofish._views import PlayerView, PublicView
+from gofish._game.views import PlayerView, PublicView
+from gofish._model.cards import Suit
+from gofish._model.rules import RuleSet
 from gofish.events import (
     Asked,
     BookLaid,

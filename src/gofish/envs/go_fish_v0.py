@@ -12,14 +12,14 @@ from typing import Any, Literal, cast
 
 from typing_extensions import override
 
-from gofish._actions import Action, Ask, Reply
-from gofish._deal import random_stream
-from gofish._errors import IllegalActionError, IllegalReason, SetupError, quote
-from gofish._extras import needs_extra
-from gofish._numbers import as_int
-from gofish._rules import DEFAULT_RULES, RuleSet
-from gofish._state import GameState, new_game
-from gofish._views import PlayerView
+from gofish._base.errors import IllegalActionError, IllegalReason, SetupError, quote
+from gofish._base.extras import needs_extra
+from gofish._base.numbers import as_int
+from gofish._base.randomness import random_stream
+from gofish._game.state import GameState, new_game
+from gofish._game.views import PlayerView
+from gofish._model.actions import Action, Ask, Reply
+from gofish._model.rules import DEFAULT_RULES, RuleSet
 from gofish.envs._observation import TableMemory, features
 from gofish.text import describe
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from gofish._actions import Action
-from gofish._cards import Rank
-from gofish._errors import SetupError, quote
-from gofish._names import Names
-from gofish._narration import sentence
-from gofish._views import PlayerView
+from gofish._base.errors import SetupError, quote
+from gofish._game.views import PlayerView
+from gofish._model.actions import Action
+from gofish._model.cards import Rank
 from gofish.events import Event
+from gofish.text._names import Names
+from gofish.text._narration import sentence
 from gofish.text._typed import read_action
 
 __all__ = ["describe", "parse_action"]

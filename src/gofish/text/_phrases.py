@@ -7,9 +7,11 @@ from typing import TypeAlias
 
 import attrs
 
-from gofish._actions import Reply
-from gofish._cards import DECK, RANK_WORDS, Rank, fold, singular
-from gofish._names import Names
+from gofish._model.actions import Reply
+from gofish._model.cards import Rank
+from gofish._model.rules import DEFAULT_RULES
+from gofish.text._card_words import RANK_WORDS, fold, singular
+from gofish.text._names import Names
 
 Phrase: TypeAlias = tuple[str, ...]
 
@@ -70,7 +72,7 @@ BEFORE_A_RANK = frozenset(
 
 _RANKS = {tokens(word): rank for word, rank in RANK_WORDS.items()} | {
     tokens(text): card.rank
-    for card in DECK
+    for card in DEFAULT_RULES.deck
     for text in (
         str(card),
         card.symbol,

@@ -8,13 +8,12 @@ player holds plays no part in that, or a slip could turn into some other, legal,
 
 from __future__ import annotations
 
-from gofish._actions import Action, Ask, Reply
-from gofish._cards import MAX_TYPED
-from gofish._english import listed
-from gofish._errors import IllegalActionError, IllegalReason, ParseError, quote
-from gofish._legality import check_ask, game_over
-from gofish._names import Names
-from gofish._views import PlayerView
+from gofish._base.errors import ParseError, quote
+from gofish._game.views import PlayerView, refusal_of
+from gofish._model.actions import Action, Ask, Reply
+from gofish.text._card_words import MAX_TYPED
+from gofish.text._english import listed
+from gofish.text._names import Names
 from gofish.text._phrases import (
     BEFORE_A_PLAYER,
     BEFORE_A_RANK,
@@ -30,25 +29,24 @@ from gofish.text._phrases import (
     vocabulary,
     words,
 )
+from gofish.text._refusals import check
 
 
 def read_action(text: str, view: PlayerView, names: Names) -> Action:
     """Return the legal action that some text means."""
     names.name(view.num_players - 1)  # Too few names is a fault, whatever was typed.
-    if view.is_over:
-        raise game_over()
-    if view.current_player != view.player:
-        raise IllegalActionError(
-            IllegalReason.OUT_OF_TURN,
-            f"it is not your move: wait for {names.name(view.current_player)}",
-        )
+    check(refusal_of(view), names)
     if isinstance(text, str) and len(text := " ".join(text.split())) > MAX_TYPED:
         raise ParseError(
             f"{quote(text)} is too long for a move: the limit is {MAX_TYPED} characters"
         )
-    if view.pending_ask is not None:
-        return _read_reply(text, view, view.pending_ask, names)
-    return _legal(_AskReader(view, names).read(text), view, names)
+    action: Action
+    if view.pending_ask is None:
+        action = _AskReader(view, names).read(text)
+    else:
+        action = _read_reply(text, view, view.pending_ask, names)
+    check(refusal_of(view, action), names)
+    return action
 
 
 # Replies
@@ -75,11 +73,6 @@ def _read_reply(text: str, view: PlayerView, ask: Ask, names: Names) -> Reply:
 
     if len(meant) != 1:
         raise ParseError(f"{quote(text)} is not a reply: {advice}")
-    if meant[0] not in view.legal_actions():
-        raise IllegalActionError(
-            IllegalReason.NOTHING_TO_GIVE,
-            f"you cannot hand over {names.ranks(ask.rank)}: you hold none",
-        )
     return meant[0]
 
 
@@ -207,19 +200,3 @@ def _join(first: Reading, second: Reading) -> Reading | None:
         return None
     seat = second.seat if first.seat is None else first.seat
     return Reading(seat, first.rank or second.rank)
-
-
-def _legal(ask: Ask, view: PlayerView, names: Names) -> Ask:
-    """Return a legal ask, or give the rules' refusal in the front-end's own words."""
-    try:
-        check_ask(view._table, view._hand, view.hand_sizes, ask)
-    except IllegalActionError as error:
-        who, what = names.name(ask.target), names.ranks(ask.rank)
-        why = {
-            IllegalReason.ASKED_SELF: "yourself: ask another player",
-            IllegalReason.TARGET_HAS_NO_CARDS: f"{who}, who has no cards",
-            IllegalReason.RANK_NOT_HELD: f"for {what}: you hold none",
-            IllegalReason.NO_PAIR: f"for {what}: you need to hold a pair",
-        }[error.reason]
-        raise IllegalActionError(error.reason, f"you cannot ask {why}") from None
-    return ask

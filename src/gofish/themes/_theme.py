@@ -8,9 +8,9 @@ from typing import Any, TypeAlias, final
 
 import attrs
 
-from gofish._cards import Card, Rank, Suit
-from gofish._errors import ParseError, SetupError, quote
-from gofish._rules import DEFAULT_RULES, RuleSet
+from gofish._base.errors import ParseError, SetupError, quote
+from gofish._model.cards import Card, Rank, Suit
+from gofish._model.rules import DEFAULT_RULES, RuleSet
 from gofish.themes._words import (
     MAX_FAMILIES,
     MAX_MEMBERS,

@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from gofish._errors import SetupError, quote
+from gofish._base.errors import SetupError, quote
 
 MAX_FAMILIES = 50
 MIN_MEMBERS, MAX_MEMBERS = 2, 8

@@ -1,0 +1,7 @@
+"""The rules in motion, on sets of bits. It has no words: a refusal is data.
+
+deal          where every card starts
+table         the public facts of one moment
+legality      which actions are legal, and why the others are not
+transitions   all that an action causes, in the order of the rules page
+"""

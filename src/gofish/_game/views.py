@@ -1,0 +1,177 @@
+"""What one player, or a spectator, may know.
+
+A view is built from permitted facts, never by deleting secrets from a state. It holds
+no reference to the state that made it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import final
+
+import attrs
+from typing_extensions import override
+
+from gofish._base.errors import IllegalReason
+from gofish._engine import legality
+from gofish._engine.table import Table
+from gofish._game.facts import PublicFacts
+from gofish._model import seam
+from gofish._model.actions import Action, Ask
+from gofish._model.cards import Card, Rank, codes
+from gofish._model.deck import Bits
+from gofish._model.events import Dealt, Drew, Event
+from gofish._model.refusal import Refusal
+from gofish._model.rules import deck_of
+
+
+@attrs.frozen(slots=False, eq=False, repr=False)
+class _View(PublicFacts):
+    _table: Table
+    _hand_sizes: tuple[int, ...]
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat holds."""
+        return self._hand_sizes
+
+    def _identity(self) -> tuple[object, ...]:
+        # Everything else in a view follows from these. Every seat has a `Dealt` event,
+        # so they also tell whose view it is.
+        return self.rules, self.events
+
+    @override
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, _View):
+            return NotImplemented
+        return self._identity() == other._identity()
+
+    @override
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+
+@final
+@attrs.frozen(slots=False, eq=False, repr=False)
+class PublicView(_View):
+    """What a spectator sees. Get one from :meth:`GameState.public_view`."""
+
+    @override
+    def __repr__(self) -> str:
+        return f"<PublicView: {self._summary(self.hand_sizes)}>"
+
+    @override
+    def __str__(self) -> str:
+        return seam.print_view(self)
+
+
+@final
+@attrs.frozen(slots=False, eq=False, repr=False)
+class PlayerView(_View):
+    """What one player sees. Get one from :meth:`GameState.view`.
+
+    Two games that differ only in cards that this player cannot see give equal views.
+
+    >>> view = new_game(2, seed=1).view(0)
+    >>> len(view.hand), view.hand_sizes, view.askable_players
+    (7, (7, 7), (1,))
+    """
+
+    _player: int
+    _hand: Bits
+    _unseen: tuple[Bits, ...]
+
+    @property
+    def player(self) -> int:
+        """The seat whose view this is."""
+        return self._player
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        """This player's cards, sorted."""
+        return deck_of(self.rules).unpack(self._hand)
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        """Return :meth:`GameState.legal_actions`, or ``()`` if another must act."""
+        if self._player != self._table.actor():
+            return ()
+        return self.legal_asks() or legality.legal_replies(
+            self._table, deck_of(self.rules), self._hand
+        )
+
+    def legal_asks(self) -> tuple[Ask, ...]:
+        """Return the legal actions that are asks."""
+        table = self._table
+        if self._player != table.turn:
+            return ()
+        deck = deck_of(table.rules)
+        return legality.legal_asks(table, deck, self._hand, self._hand_sizes)
+
+    @property
+    def askable_ranks(self) -> tuple[Rank, ...]:
+        """The ranks that this player may ask for now; ``()`` unless they are to ask."""
+        return tuple(dict.fromkeys(ask.rank for ask in self.legal_asks()))
+
+    @property
+    def askable_players(self) -> tuple[int, ...]:
+        """The seats that this player may ask now; ``()`` unless they are to ask."""
+        return tuple(dict.fromkeys(ask.target for ask in self.legal_asks()))
+
+    @property
+    @override
+    def events(self) -> tuple[Event, ...]:
+        """:attr:`GameState.events`, with this player's own cards filled in."""
+        return self._own_events
+
+    @property
+    @override
+    def last_events(self) -> tuple[Event, ...]:
+        """The end of :attr:`events` that the last action, or the deal, caused."""
+        return self._with_own_cards(self._table.last_events)
+
+    @cached_property
+    def _own_events(self) -> tuple[Event, ...]:
+        return self._with_own_cards(super().events)
+
+    def _with_own_cards(self, latest: Sequence[Event]) -> tuple[Event, ...]:
+        """Fill in this player's cards, working back from the most recent event."""
+        events = list(latest)
+        deck, end = deck_of(self.rules), len(self._unseen)
+        for index in reversed(range(len(events))):
+            event = events[index]
+            if isinstance(event, _UNSEEN_ARRIVALS) and event.player == self._player:
+                cards = deck.in_order(self._unseen[end - event.count : end])
+                end -= event.count
+                events[index] = attrs.evolve(event, cards=cards)
+        return tuple(events)
+
+    @override
+    def __repr__(self) -> str:
+        return (
+            f"<PlayerView of seat {self._player}: hand='{codes(self.hand)}', "
+            f"{self._summary(self.hand_sizes)}>"
+        )
+
+    @override
+    def __str__(self) -> str:
+        return seam.print_view(self)
+
+
+_UNSEEN_ARRIVALS = (Dealt, Drew)
+
+
+def refusal_of(view: PlayerView, action: Action | None = None) -> Refusal | None:
+    """Return why a player cannot play an action or, given none, cannot act at all."""
+    table, deck, hand = view._table, deck_of(view.rules), view._hand
+    if table.outcome is not None:
+        return legality.refusal(table, IllegalReason.GAME_OVER)
+    if view.player != table.actor():
+        return legality.out_of_turn(table, view.player)
+    if isinstance(action, Ask):
+        reason = legality.why_not_ask(table, deck, hand, view.hand_sizes, action)
+    elif action is None:
+        return None
+    else:
+        reason = legality.why_not_reply(table, deck, hand, action)
+    return legality.refusal(table, reason, action) if reason else None

@@ -1,0 +1,164 @@
+"""Writing JSON. What would not load again is refused here, while nothing is lost."""
+
+import dataclasses
+import json
+from enum import StrEnum
+
+import attrs
+
+from gofish._base.errors import SetupError, quote
+from gofish._game.state import GameState, deal_of
+from gofish._game.views import PlayerView, PublicView
+from gofish._json.format import (
+    EVENT_TAGS,
+    MAX_CHARACTERS,
+    MAX_DIGITS,
+    MAX_ITEMS,
+    TOO_LARGE,
+    VERSION,
+)
+from gofish._json.moves import read_event
+from gofish._json.shapes import Fault
+from gofish._json.syntax import lay_out
+from gofish._model.actions import Action, Ask, Reply
+from gofish._model.cards import Book, Card, Rank
+from gofish._model.events import Event
+from gofish._model.outcome import Outcome
+from gofish._model.rules import RuleSet, deck_of
+
+
+def dumps(obj: GameState | PlayerView | PublicView | RuleSet | Action | Event) -> str:
+    """Return the JSON text of a state, a view, a rule set, an action or an event.
+
+    A state's JSON shows every card, so send players that of their view. The text is
+    ASCII. States and rule sets are laid out for reading; the rest take one line.
+
+    >>> dumps(Ask(1, Rank.SEVEN))
+    '{"type": "ask", "target": 1, "rank": "7"}'
+
+    :raises SetupError: for anything that could not be loaded again.
+    """
+    document = to_dict(obj)
+    is_file = isinstance(obj, GameState | RuleSet)
+    text = lay_out(document) if is_file else json.dumps(document)
+    if len(text) > MAX_CHARACTERS:
+        raise _beyond(f"{MAX_CHARACTERS:,} characters")
+    return text
+
+
+def to_dict(
+    obj: GameState | PlayerView | PublicView | RuleSet | Action | Event,
+) -> dict[str, object]:
+    """Return what :func:`dumps` writes as new, plain dictionaries and lists.
+
+    >>> to_dict(Reply.CHALLENGE)
+    {'type': 'challenge'}
+
+    :raises SetupError: for anything that could not be loaded again.
+    """
+    if isinstance(obj, GameState):
+        return _game(obj)
+    if isinstance(obj, PlayerView | PublicView):
+        return _view(obj)
+    if isinstance(obj, RuleSet | Ask | Reply):
+        return _record(obj)
+    if type(obj) not in EVENT_TAGS:
+        raise SetupError(
+            "only a state, a view, a RuleSet, an action or an event has JSON, "
+            f"not {quote(obj)}"
+        )
+    try:  # Anyone can make an event, and its class checks nothing.
+        return _record(read_event(_record(obj)))
+    except Fault as fault:
+        raise SetupError(f"no game has this event: {fault.message()}") from None
+
+
+def _game(state: GameState) -> dict[str, object]:
+    deal, cards = deal_of(state), deck_of(state.rules).in_order
+    return {
+        "type": "game",
+        "version": VERSION,
+        "rules": _plain(deal.rules),
+        "dealer": deal.dealer,
+        "hands": [_plain(cards(hand)) for hand in deal.hands],
+        "pond": _plain(cards(deal.pond)),
+        "actions": _plain(state.actions),
+    }
+
+
+def _view(view: PlayerView | PublicView) -> dict[str, object]:
+    return {
+        "type": "player_view" if isinstance(view, PlayerView) else "public_view",
+        "version": VERSION,
+        "rules": _plain(view.rules),
+        **view_facts(view),
+        "events": _plain(view.events),
+    }
+
+
+_PUBLIC_FACTS = (
+    "num_players",
+    "dealer",
+    "current_player",
+    "turn_player",
+    "pending_ask",
+    "hand_sizes",
+    "pond_size",
+    "books",
+    "scores",
+    "is_over",
+    "winners",
+    "outcome",
+    "action_count",
+)
+
+
+def view_facts(view: PlayerView | PublicView) -> dict[str, object]:
+    """Return the part of a view's JSON that follows from its rules and events."""
+    facts = {name: getattr(view, name) for name in _PUBLIC_FACTS}
+    facts["last_event_count"] = len(view.last_events)
+    if isinstance(view, PlayerView):
+        facts |= {
+            "player": view.player,
+            "hand": view.hand,
+            "legal_actions": view.legal_actions(),
+            "askable_ranks": view.askable_ranks,
+            "askable_players": view.askable_players,
+        }
+    return {name: _plain(value) for name, value in facts.items()}
+
+
+_TAGS: dict[type, str] = {RuleSet: "rules", Ask: "ask", **EVENT_TAGS}
+_KEYS: dict[type, tuple[str, ...]] = {
+    RuleSet: tuple(rule.name for rule in dataclasses.fields(RuleSet)),
+    Outcome: ("scores", "reason", "winners", "is_draw"),
+    **{kind: tuple(attrs.fields_dict(kind)) for kind in (Ask, Book, *EVENT_TAGS)},
+}
+
+
+def _record(value: object) -> dict[str, object]:
+    if isinstance(value, Reply):
+        return {"type": value.value}
+    kind = type(value)
+    record: dict[str, object] = {"type": _TAGS[kind]} if kind in _TAGS else {}
+    for key in _KEYS[kind]:
+        record[key] = _plain(getattr(value, key))
+    return record
+
+
+def _plain(value: object) -> object:
+    if type(value) is int and abs(value) >= TOO_LARGE:
+        raise _beyond(f"{MAX_DIGITS} digits in a number")
+    if type(value) in _KEYS or isinstance(value, Reply):
+        return _record(value)
+    if isinstance(value, (Rank, Card, StrEnum)):
+        return str(value)
+    if isinstance(value, (tuple, list)):
+        if len(value) > MAX_ITEMS:
+            raise _beyond(f"{MAX_ITEMS:,} actions or events")
+        return [_plain(item) for item in value]
+    return value
+
+
+def _beyond(limit: str) -> SetupError:
+    return SetupError(f"this would not load again: the limit for JSON is {limit}")

@@ -1,0 +1,30 @@
+"""What the writer and the readers agree on. Saved files depend on all of it."""
+
+from gofish._model import events
+
+VERSION = 1
+
+MAX_CHARACTERS = 32_000_000
+"""The longest text of a game or a view."""
+MAX_SHORT_CHARACTERS = 100_000
+"""The longest text of an action, an event or a rule set."""
+MAX_ITEMS = 500_000
+MAX_DEPTH = 20
+MAX_DIGITS = 100
+TOO_LARGE: int = 10**MAX_DIGITS
+
+EVENT_TAGS: dict[type[events.Event], str] = {
+    events.GameStarted: "game_started",
+    events.Dealt: "dealt",
+    events.TurnStarted: "turn_started",
+    events.Asked: "asked",
+    events.HandedOver: "handed_over",
+    events.Denied: "denied",
+    events.Challenged: "challenged",
+    events.Drew: "drew",
+    events.DrewLucky: "drew_lucky",
+    events.FoundPondEmpty: "found_pond_empty",
+    events.BookLaid: "book_laid",
+    events.Passed: "passed",
+    events.GameEnded: "game_ended",
+}

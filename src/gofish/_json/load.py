@@ -1,0 +1,187 @@
+"""Loading JSON. States and views come only from the engine, so they are legal ones."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from gofish._base.errors import GoFishError, ParseError
+from gofish._game.state import GameState
+from gofish._game.views import PlayerView, PublicView
+from gofish._json.dump import view_facts
+from gofish._json.format import MAX_CHARACTERS, MAX_SHORT_CHARACTERS, VERSION
+from gofish._json.moves import read_action, read_cards, read_event
+from gofish._json.rules import read_rules
+from gofish._json.shapes import (
+    Fault,
+    Fields,
+    Reader,
+    an_object,
+    between,
+    check_agrees,
+    field,
+    integer,
+    list_of,
+    one_of,
+    only_keys,
+)
+from gofish._json.syntax import parse
+from gofish._model.actions import Action
+from gofish._model.events import Event
+from gofish._model.rules import RuleSet
+from gofish._model.seating import MAX_PLAYERS
+from gofish._tracking.games import NoSuchGameError, find_game
+
+_T = TypeVar("_T")
+
+
+def load_game(data: str | bytes | bytearray | Mapping[str, object]) -> GameState:
+    """Load a saved game by replaying its actions through its rules.
+
+    >>> state = new_game(3, seed=7)
+    >>> load_game(dumps(state)) == state
+    True
+
+    :param data: JSON text, its bytes in UTF-8, -16 or -32, or a mapping already parsed.
+    :raises ParseError: saying where, unless the data is a legal game.
+    """
+    return _load(data, _game, MAX_CHARACTERS)
+
+
+def load_view(data: str | bytes | bytearray | Mapping[str, object]) -> PlayerView:
+    """Load a player's view, and check that some legal game gives exactly this one.
+
+    >>> view = new_game(3, seed=7).view(0)
+    >>> load_view(dumps(view)) == view
+    True
+
+    :raises ParseError: saying where, unless the data is such a view.
+    """
+    return _load(data, _player_view, MAX_CHARACTERS)
+
+
+def load_public_view(
+    data: str | bytes | bytearray | Mapping[str, object],
+) -> PublicView:
+    """Load a spectator's view, checked as in :func:`load_view`.
+
+    :raises ParseError: saying where, unless the data is such a view.
+    """
+    return _load(data, _public_view, MAX_CHARACTERS)
+
+
+def load_rules(data: str | bytes | bytearray | Mapping[str, object]) -> RuleSet:
+    """Load rules from JSON, or from a mapping that came from TOML, YAML or a form.
+
+    Names may be in any letter case, with spaces or hyphens for underscores. Numbers and
+    truth values may be text. A rule that is left out takes its default.
+
+    >>> load_rules({"Book size": "2", "allow-lying": "false"}) == RuleSet.pairs()
+    True
+
+    :raises ParseError: for an unknown or repeated rule, or rules that cannot be played.
+    """
+    return _load(data, read_rules, MAX_SHORT_CHARACTERS)
+
+
+def load_action(data: str | bytes | bytearray | Mapping[str, object]) -> Action:
+    """Load an action. :meth:`GameState.apply` says whether it is legal.
+
+    >>> load_action('{"type": "ask", "target": 1, "rank": "Q"}')
+    Ask(target=1, rank=<Rank.QUEEN: 12>)
+
+    :raises ParseError: saying where, unless the data is an action.
+    """
+    return _load(data, read_action, MAX_SHORT_CHARACTERS)
+
+
+def load_event(data: str | bytes | bytearray | Mapping[str, object]) -> Event:
+    """Load one event, with no check that it fits any particular game.
+
+    >>> load_event('{"type": "turn_started", "player": 2}')
+    TurnStarted(player=2)
+
+    :raises ParseError: saying where, unless the data is an event.
+    """
+    return _load(data, read_event, MAX_SHORT_CHARACTERS)
+
+
+def _load(data: object, read: Reader[_T], limit: int) -> _T:
+    try:
+        return read(parse(data, limit))
+    except Fault as fault:
+        raise ParseError(fault.message()) from None
+
+
+def _document(value: object, tag: str) -> Fields:
+    """Check the tag and the version first, since they explain any other surprise."""
+    fields = an_object(value)
+    field(fields, "type", one_of([tag]))
+    version = field(fields, "version", between(1))
+    if version > VERSION:
+        raise Fault(
+            f"this is in a newer format ({version}) than this release reads "
+            f"({VERSION}): upgrade gofish-rules",
+            "version",
+        )
+    return fields
+
+
+def _game(value: object) -> GameState:
+    fields = _document(value, "game")
+    only_keys(fields, "type", "version", "rules", "dealer", "hands", "pond", "actions")
+    rules = field(fields, "rules", read_rules)
+    dealer = field(fields, "dealer", integer)
+    hands = field(fields, "hands", list_of(read_cards, MAX_PLAYERS))
+    pond = field(fields, "pond", read_cards)
+    actions = field(fields, "actions", list_of(read_action))
+    try:
+        state = GameState.from_hands(hands, pond, rules=rules, dealer=dealer)
+    except GoFishError as error:
+        raise Fault(str(error)) from None
+    try:
+        for action in actions:
+            state = state.apply(action)
+    except GoFishError as error:
+        raise Fault(str(error), "actions", state.action_count) from None
+    return state
+
+
+def _player_view(value: object) -> PlayerView:
+    fields = _document(value, "player_view")
+    state, events = _game_behind(fields)
+    view = state.view(field(fields, "player", between(0, state.num_players - 1)))
+    _check_view(fields, events, view)
+    return view
+
+
+def _public_view(value: object) -> PublicView:
+    fields = _document(value, "public_view")
+    state, events = _game_behind(fields)
+    view = state.public_view()
+    _check_view(fields, events, view)
+    return view
+
+
+def _game_behind(fields: Fields) -> tuple[GameState, tuple[Event, ...]]:
+    """Return a game in which someone sees the events of a view, and those events."""
+    rules = field(fields, "rules", read_rules)
+    events = field(fields, "events", list_of(read_event))
+    try:
+        return find_game(rules, events), events
+    except NoSuchGameError as error:
+        path = () if error.index is None else (error.index,)
+        raise Fault(str(error), "events", *path) from None
+
+
+def _check_view(
+    fields: Fields, events: tuple[Event, ...], view: PlayerView | PublicView
+) -> None:
+    for index, (given, seen) in enumerate(zip(events, view.events, strict=True)):
+        if given != seen:
+            viewer = "a spectator"
+            if isinstance(view, PlayerView):
+                viewer = f"seat {view.player}"
+            raise Fault(f"these are not the cards that {viewer} sees", "events", index)
+    facts = view_facts(view)
+    only_keys(fields, "type", "version", "rules", *facts, "events")
+    claims = {key: item for key, item in fields.items() if key in facts}
+    check_agrees(claims, facts, "the rules and events")

@@ -1,0 +1,111 @@
+"""Reading a rule set as people write one, in a file or a form.
+
+Spelling is forgiven, and text is read where it can mean only one value. What the
+values may be is for `RuleSet` to say.
+"""
+
+import re
+from enum import StrEnum
+from typing import Any
+
+from gofish._base.errors import RulesError, quote
+from gofish._json.format import MAX_DIGITS
+from gofish._json.shapes import (
+    Fault,
+    Reader,
+    an_object,
+    at,
+    boolean,
+    either,
+    expected,
+    integer,
+    unknown,
+)
+from gofish._model.rules import EmptyHand, GameEnd, RuleSet, TurnPasses
+
+_TRUTH = {"true": True, "yes": True, "on": True}
+_TRUTH |= {"false": False, "no": False, "off": False}
+_DIGITS = re.compile(rf"-?[0-9]{{1,{MAX_DIGITS}}}")
+
+
+def _name(text: str) -> str:
+    """Return ``Draw and-ASK`` as ``draw_and_ask``."""
+    return "_".join(text.casefold().replace("-", " ").split())
+
+
+def _flag(value: object) -> bool:
+    if isinstance(value, str):
+        value = _TRUTH.get(value.strip().casefold(), value)
+    return boolean(value)
+
+
+def _number(value: object) -> int:
+    if isinstance(value, str) and _DIGITS.fullmatch(value.strip()):
+        value = int(value.strip())
+    return integer(value)
+
+
+def _number_or_none(value: object) -> int | None:
+    # TOML and forms have no null, so they have to spell it.
+    word = value.strip().casefold() if isinstance(value, str) else value
+    if word is None or (isinstance(word, str) and word in ("none", "null")):
+        return None
+    try:
+        return _number(value)
+    except Fault:
+        raise expected("a whole number or 'none'", value) from None
+
+
+def _choice(kind: type[StrEnum]) -> Reader[str]:
+    names = [member.value for member in kind]
+
+    def read_choice(value: object) -> str:
+        if not isinstance(value, str):
+            raise expected(either(names), value)
+        if _name(value) not in names:
+            raise unknown("value", value, names)
+        return _name(value)
+
+    return read_choice
+
+
+_READERS: dict[str, Reader[object]] = {
+    "book_size": _number,
+    "min_to_ask": _number,
+    "hand_size": _number_or_none,
+    "num_ranks": _number,
+    "turn_passes": _choice(TurnPasses),
+    "lucky_draw_continues": _flag,
+    "empty_hand": _choice(EmptyHand),
+    "game_end": _choice(GameEnd),
+    "allow_lying": _flag,
+    "lie_penalty": _number,
+    "stall_limit": _number_or_none,
+}
+
+
+def read_rules(value: object) -> RuleSet:
+    """Read a rule set. The tag is optional, and a rule left out takes its default."""
+    fields = an_object(value)
+    keys: dict[str, str] = {}
+    for key in fields:
+        first = keys.setdefault(_name(key), key)
+        if first != key:
+            raise Fault(f"{quote(first)} and {quote(key)} are the same key: keep one")
+    if "type" in keys:
+        at("type", _check_tag, fields[keys.pop("type")])
+
+    rules: dict[str, Any] = {}
+    for name, key in keys.items():
+        if name not in _READERS:
+            raise unknown("rule", key, _READERS)
+        rules[name] = at(name, _READERS[name], fields[key])
+    try:
+        return RuleSet(**rules)
+    except RulesError as error:
+        raise Fault(str(error)) from None
+
+
+def _check_tag(value: object) -> None:
+    if not isinstance(value, str) or _name(value) != "rules":
+        raise expected("'rules'", value)

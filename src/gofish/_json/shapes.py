@@ -1,0 +1,199 @@
+"""Readers, which turn a plain value into a checked one or raise `Fault`.
+
+A reader looks only as deep as the format goes, so a mapping that contains itself is
+just one more value of the wrong type.
+"""
+
+import difflib
+import json
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import TypeAlias, TypeVar
+
+from gofish._base.errors import GoFishError, quote
+from gofish._base.numbers import as_int
+from gofish._json.format import MAX_DIGITS, MAX_ITEMS, TOO_LARGE
+from gofish._json.syntax import RepeatedKey
+
+_T = TypeVar("_T")
+_V = TypeVar("_V")
+
+Reader: TypeAlias = Callable[[object], _T]
+Fields: TypeAlias = Mapping[str, object]
+
+
+class Fault(Exception):  # noqa: N818 - users see it only as a ParseError
+    """What is wrong with a value. It gathers its path on the way out."""
+
+    def __init__(self, why: str, *path: str | int) -> None:
+        self.why, self.path = why, path
+
+    def message(self) -> str:
+        """Return the place and the cause, as in ``actions[3].rank: ...``."""
+        steps = (f"[{s}]" if isinstance(s, int) else f".{s}" for s in self.path)
+        place = "".join(steps).removeprefix(".")
+        return f"{place}: {self.why}" if place else self.why
+
+
+def at(step: str | int, read: Callable[[_V], _T], value: _V) -> _T:
+    """Read the value at a key or an index, and blame that place for any error."""
+    try:
+        return read(value)
+    except Fault as fault:
+        raise Fault(fault.why, step, *fault.path) from None
+    except GoFishError as error:
+        raise Fault(str(error), step) from None
+
+
+def field(fields: Fields, key: str, read: Reader[_T]) -> _T:
+    """Read the value of a key that must be there."""
+    if key not in fields:
+        raise Fault(f"the key {key!r} is missing")
+    return at(key, read, fields[key])
+
+
+def show(value: object) -> str:
+    """Name a value briefly, in JSON's words."""
+    if value is None or isinstance(value, bool | float):
+        return json.dumps(value)
+    if isinstance(value, Mapping | RepeatedKey):
+        return "an object"
+    if isinstance(value, list | tuple):
+        return "a list"
+    if isinstance(value, int) and abs(value) >= TOO_LARGE:
+        return f"a number of more than {MAX_DIGITS} digits"
+    return quote(value)
+
+
+def expected(what: str, value: object) -> Fault:
+    """Return the fault for a value of the wrong kind."""
+    return Fault(f"expected {what}, not {show(value)}")
+
+
+def either(names: Iterable[str]) -> str:
+    """Return some choices as ``'a', 'b' or 'c'``."""
+    *others, last = map(repr, names)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def unknown(noun: str, name: str, known: Collection[str]) -> Fault:
+    """Return the fault for a misspelt name, with the nearest right one."""
+    nearest = difflib.get_close_matches(name[:100].lower(), known, n=1)
+    advice = f"did you mean {nearest[0]!r}?" if nearest else f"use {either(known)}"
+    return Fault(f"unknown {noun} {quote(name)}: {advice}")
+
+
+def repeated(key: str) -> Fault:
+    """Return the fault for a key that has two values."""
+    return Fault(f"the key {quote(key)} is given more than once")
+
+
+def an_object(value: object) -> Fields:
+    """Read an object whose keys are text, and each there once."""
+    if isinstance(value, RepeatedKey):
+        raise repeated(value.key)
+    if not isinstance(value, Mapping):
+        raise expected("an object", value)
+    # A web framework's form keeps every value of a key, and shows only one of them.
+    values_of = getattr(value, "getlist", None)
+    fields = {}
+    for key, item in value.items():
+        if not isinstance(key, str):
+            raise expected("text as a key", key)
+        if key in fields or (values_of and len(values_of(key)) > 1):
+            raise repeated(key)
+        fields[key] = item
+    return fields
+
+
+def only_keys(fields: Fields, *known: str) -> None:
+    """Refuse any other key, which may be a misspelling."""
+    for key in fields:
+        if key not in known:
+            raise unknown("key", key, known)
+
+
+def list_of(read: Reader[_T], most: int = MAX_ITEMS) -> Reader[tuple[_T, ...]]:
+    """Return a reader of lists of one kind of item."""
+
+    def read_list(value: object) -> tuple[_T, ...]:
+        if not isinstance(value, list | tuple):
+            raise expected("a list", value)
+        if len(value) > most:
+            raise Fault(f"the list is longer than the limit of {most:,} items")
+        return tuple([at(index, read, item) for index, item in enumerate(value)])
+
+    return read_list
+
+
+def or_null(read: Reader[_T]) -> Reader[_T | None]:
+    """Return a reader that also takes ``null``."""
+    return lambda value: None if value is None else read(value)
+
+
+def one_of(choices: Iterable[_T], what: str = "") -> Reader[_T]:
+    """Return a reader of the ``str`` of any of the choices."""
+    by_name = {str(choice): choice for choice in choices}
+
+    def read_choice(value: object) -> _T:
+        if not isinstance(value, str) or value not in by_name:
+            raise expected(what or either(by_name), value)
+        return by_name[value]
+
+    return read_choice
+
+
+def boolean(value: object) -> bool:
+    """Read ``true`` or ``false``."""
+    if not isinstance(value, bool):
+        raise expected("true or false", value)
+    return value
+
+
+def integer(value: object) -> int:
+    """Read a whole number, which ``true`` and ``1.0`` are not."""
+    if isinstance(value, float) and value.is_integer():
+        raise expected("a whole number with no decimal point", value)
+    number = as_int(value)
+    if number is None or abs(number) >= TOO_LARGE:
+        raise expected("a whole number", value)
+    return number
+
+
+def between(least: int, most: int = TOO_LARGE) -> Reader[int]:
+    """Return a reader of whole numbers within limits."""
+    limits = f"from {least} up" if most == TOO_LARGE else f"from {least} to {most}"
+
+    def read_number(value: object) -> int:
+        number = integer(value)
+        if not least <= number <= most:
+            raise expected(f"a whole number {limits}", value)
+        return number
+
+    return read_number
+
+
+def check_agrees(value: object, truth: object, source: str) -> None:
+    """Refuse a value that is not, type for type, what ``source`` says it must be."""
+
+    def agrees_with(part: object) -> Reader[None]:
+        return lambda item: check_agrees(item, part, source)
+
+    if isinstance(truth, dict):
+        fields = an_object(value)
+        only_keys(fields, *truth)
+        for key, part in truth.items():
+            field(fields, key, agrees_with(part))
+    elif isinstance(truth, list):
+        items = list_of(lambda item: item)(value)
+        if len(items) != len(truth):
+            raise Fault(f"{source} give a list of {len(truth)}, not of {len(items)}")
+        for index, part in enumerate(truth):
+            at(index, agrees_with(part), items[index])
+    elif not _is_same(value, truth):
+        raise Fault(f"{source} give {show(truth)}, not {show(value)}")
+
+
+def _is_same(value: object, truth: object) -> bool:
+    if isinstance(truth, str):
+        return isinstance(value, str) and value == truth
+    return as_int(value) == truth if type(truth) is int else value is truth
