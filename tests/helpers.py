@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from gofish import Ask, Card, GameState, Rank, Reply, RuleSet, Suit
+from gofish import Ask, Card, GameState, Rank, Reply, Resign, RuleSet, Suit
 
 ROOT = Path(__file__).parent.parent
 THOROUGH = bool(os.environ.get("GOFISH_THOROUGH"))
@@ -34,7 +34,7 @@ def deal(*hands, pond="", dealer=None, **rules):
 
     def cards(text):
         for rank in map(Rank.parse, text):
-            yield Card(rank, list(Suit)[seen[rank]])
+            yield Card(rank, Suit.nth(seen[rank] + 1))
             seen[rank] += 1
 
     *hands, pond = [list(cards(text)) for text in (*hands, pond)]
@@ -43,14 +43,20 @@ def deal(*hands, pond="", dealer=None, **rules):
 
 
 def ask(text):
-    """Read "1A" as asking seat 1 for aces."""
+    """Read "1A" as asking seat 1 for aces, and "1AH" for the ace of hearts."""
+    if len(text) == 3 and text[2].isalpha():
+        card = Card.parse(text[1:], rules=RuleSet(num_suits=8, book_size=8))
+        return Ask(int(text[0]), card.rank, suit=card.suit)
     return Ask(int(text[0]), Rank.parse(text[1:]))
 
 
 def act(state, moves):
-    """Apply moves such as "1A deny fish"."""
+    """Apply moves such as "1A deny fish", or "-2" for seat 2 to resign."""
     for move in moves.split():
-        state = state.apply(ask(move) if move[0].isdigit() else Reply(move))
+        if move[0] == "-":
+            state = state.apply(Resign(int(move[1])))
+        else:
+            state = state.apply(ask(move) if move[0].isdigit() else Reply(move))
     return state
 
 

@@ -32,14 +32,15 @@ from gofish._json.load import (
     load_rules,
     load_view,
 )
-from gofish._model.actions import Action, Ask, Reply
+from gofish._model.actions import Action, Ask, Reply, Resign
 from gofish._model.cards import Book, Card, Rank, Suit
 from gofish._model.outcome import EndReason, Outcome
-from gofish._model.rules import EmptyHand, GameEnd, RuleSet, TurnPasses
+from gofish._model.rules import AskFor, EmptyHand, GameEnd, RuleSet, TurnPasses
 
 __all__ = [
     "Action",
     "Ask",
+    "AskFor",
     "Book",
     "Card",
     "EmptyHand",
@@ -55,6 +56,7 @@ __all__ = [
     "PublicView",
     "Rank",
     "Reply",
+    "Resign",
     "RuleSet",
     "RulesError",
     "SetupError",

@@ -29,6 +29,7 @@ from gofish._model.events import (
     HandedOver,
     Passed,
     PassReason,
+    Resigned,
     TurnStarted,
 )
 
@@ -48,6 +49,7 @@ __all__ = [
     "HandedOver",
     "PassReason",
     "Passed",
+    "Resigned",
     "TurnStarted",
 ]
 

@@ -45,6 +45,13 @@ def test_the_default_rules():
         "allow_lying": False,
         "lie_penalty": 0,
         "stall_limit": 100,
+        "num_suits": 4,
+        "deal_all": False,
+        "ask_for": "rank",
+        "hit_continues": True,
+        "book_points": None,
+        "first_out_wins": False,
+        "allow_resigning": False,
     }
 
 
@@ -87,7 +94,7 @@ def test_numpy_style_integers_become_plain_ones():
         ("book_size", [3, 1, 5, 4.0, "4", None]),
         ("min_to_ask", [0, 3, True]),
         ("hand_size", [0, -1, 5.0, True, "5", Indexable(), Rank.FIVE, -(10**5000)]),
-        ("num_ranks", [0, 14, None]),
+        ("num_ranks", [0, 51, None]),
         ("turn_passes", ["right", None, 0, EmptyHand.REFILL, [], ANY]),
         ("lucky_draw_continues", [1, "yes", None]),
         ("empty_hand", ["draw"]),
@@ -95,6 +102,13 @@ def test_numpy_style_integers_become_plain_ones():
         ("allow_lying", ["no", 0]),
         ("lie_penalty", [-1, 0.5, None, False]),
         ("stall_limit", [0, float("inf")]),
+        ("num_suits", [1, 9, None]),
+        ("deal_all", [1]),
+        ("ask_for", ["suit", None]),
+        ("hit_continues", ["no"]),
+        ("book_points", [1, "1" * 13, {0: 1}, {1}, range(10**30), iter([1] * 13)]),
+        ("first_out_wins", [None]),
+        ("allow_resigning", [0]),
     ],
 )
 def test_a_bad_rule_is_refused_by_name(field, values):

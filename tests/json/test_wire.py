@@ -2,20 +2,28 @@
 
 import json
 from dataclasses import fields
+from enum import Enum
 from importlib.resources import files
 from typing import get_args
 
 import pytest
-from helpers import act, ask, deal
+from helpers import act, ask, deal, random_game
 from jsonschema import Draft202012Validator
 from saving_samples import REMOVE, VERSION_1, document, edited, game, refusal
 
 import gofish
 from gofish import Reply, RuleSet, dumps, load_action, load_event, to_dict
+from gofish._model.rules import LIMITS
 from gofish.events import Event
 
 SCHEMA = json.loads(files("gofish").joinpath("schema.json").read_bytes())
 GAMES = [game(path.stem) for path in VERSION_1.iterdir() if "view" not in path.name]
+FAMILY = {"ask_for": "card", "allow_lying": True, "allow_resigning": True}
+LARGEST = RuleSet(num_ranks=50, num_suits=8, book_size=8, book_points=range(50))
+GAMES += [
+    act(deal("A2", "AA2", "2", pond="A2", **FAMILY), "1AD deny challenge 1AS -1 -0"),
+    list(random_game(gofish.new_game(2, LARGEST, seed=0), 0))[40],
+]
 EVENTS = {event for state in GAMES for event in state.view(0).events}
 
 
@@ -143,6 +151,8 @@ def test_the_schema_accepts_each_kind_of_document():
 def test_the_schema_accepts_every_variant_and_every_event():
     for state in GAMES:
         validator("game").validate(to_dict(state))
+    for view in (GAMES[-2].view(0), GAMES[-2].history()[3].view(0), GAMES[-1].view(0)):
+        validator("player_view").validate(to_dict(view))
     for event in map(to_dict, EVENTS):
         validator(event["type"]).validate(event)
     listed = {choice["$ref"] for choice in SCHEMA["$defs"]["event"]["anyOf"]}
@@ -156,9 +166,15 @@ def test_the_schema_lists_every_rule_and_every_member_of_an_enum():
     rules = SCHEMA["$defs"]["rules"]["properties"]
     for rule in fields(RuleSet):
         assert rules[rule.name]["default"] == rule.default
-    assert choices("rules", "turn_passes") == list(gofish.TurnPasses)
-    assert choices("rules", "empty_hand") == list(gofish.EmptyHand)
-    assert choices("rules", "game_end") == list(gofish.GameEnd)
+        if isinstance(rule.default, Enum):
+            assert choices("rules", rule.name) == list(type(rule.default))
+    assert list(rules) == ["type", *(rule.name for rule in fields(RuleSet))]
+    for name, limits in LIMITS.items():
+        number = rules[name].get("anyOf", [rules[name]])[0]
+        if "enum" not in number:
+            assert (number["minimum"], number.get("maximum")) == limits
+    assert SCHEMA["$defs"]["rank"]["enum"] == list(map(str, LARGEST.ranks))
+    assert SCHEMA["$defs"]["suit"]["enum"] == list(LARGEST.suits)
     assert choices("outcome", "reason") == list(gofish.EndReason)
     assert choices("drew", "reason") == list(gofish.events.DrawReason)
     assert choices("passed", "reason") == list(gofish.events.PassReason)
@@ -172,7 +188,7 @@ def test_the_schema_lists_every_rule_and_every_member_of_an_enum():
         ("pond", []),
         ("pending_ask.rank", 1),
         ("events.1.type", "drew"),
-        ("rules.book_size", 3),
+        ("rules.book_size", 9),
     ],
 )
 def test_the_schema_and_the_loader_both_refuse_a_wrong_shape(path, value):

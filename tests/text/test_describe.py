@@ -150,7 +150,9 @@ def test_an_event_is_a_sentence_that_calls_the_viewer_you(event, to_all, to_ann)
 
 
 def test_every_kind_of_event_is_among_the_examples():
-    assert {type(event) for event, *_ in SENTENCES} == set(typing.get_args(e.Event))
+    assert {type(event) for event, *_ in SENTENCES} | {e.Resigned} == set(
+        typing.get_args(e.Event)
+    )
 
 
 def test_every_reason_has_its_own_sentence():

@@ -92,7 +92,7 @@ def every_event(event: events.Event) -> None:
             assert_type(size, int)
         case events.Dealt(cards=dealt):
             assert_type(dealt, tuple[Card, ...] | None)
-        case events.TurnStarted() | events.FoundPondEmpty():
+        case events.TurnStarted() | events.FoundPondEmpty() | events.Resigned():
             assert_type(event.player, int)
         case events.Asked(rank=rank) | events.Denied(rank=rank):
             assert_type(rank, Rank)

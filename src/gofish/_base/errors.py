@@ -28,11 +28,11 @@ class IllegalReason(StrEnum):
     GAME_OVER = auto()
     """The game has ended."""
     OUT_OF_TURN = auto()
-    """``by`` is not the seat that must act."""
+    """``by`` is not the seat that must act, or the one that resigns."""
     NOT_AN_ACTION = auto()
     """The action, or a part of it, has the wrong type."""
     NO_SUCH_PLAYER = auto()
-    """The seat asked is not at the table."""
+    """The seat asked, or resigning, is not at the table."""
     ASKED_SELF = auto()
     """Players cannot ask themselves."""
     TARGET_HAS_NO_CARDS = auto()
@@ -48,7 +48,19 @@ class IllegalReason(StrEnum):
     WRONG_REPLY = auto()
     """The reply belongs to the other step of the exchange."""
     NOTHING_TO_GIVE = auto()
-    """The player asked holds no card of the rank."""
+    """The player asked does not hold what was asked for."""
+    SUIT_NEEDED = auto()
+    """The rules have asks name a card, and this one names only a rank."""
+    SUIT_NOT_ALLOWED = auto()
+    """The rules have asks name a rank, and this one names a card."""
+    NO_SUCH_SUIT = auto()
+    """The suit named is not in this deck."""
+    CARD_HELD = auto()
+    """The asker holds the very card that they named."""
+    RESIGNING_NOT_ALLOWED = auto()
+    """The rules do not let a player resign."""
+    ALREADY_RESIGNED = auto()
+    """The player has resigned before."""
 
 
 class IllegalActionError(GoFishError, ValueError):

@@ -28,11 +28,12 @@ def shuffled_deal(
     """Shuffle, then deal one card at a time from the dealer's left."""
     num_players, dealer = check_table(num_players, rules, dealer)
     size, cards = hand_size(rules, num_players), deck_of(rules).singles
-    dealt = num_players * size
-    if dealt > len(cards):
+    dealt = len(cards) if rules.deal_all else num_players * size
+    if num_players * size > len(cards):
+        fewer = "num_players" if rules.deal_all else "hand_size or num_players"
         raise SetupError(
             f"{num_players} hands of {quote(size)} need more than the deck's "
-            f"{len(cards)} cards: lower hand_size or num_players, or raise num_ranks"
+            f"{len(cards)} cards: lower {fewer}, or raise num_ranks"
         )
     # `shuffle` may change between Python versions; only `random` is promised not to.
     draw = random_stream("deal", seed).random
@@ -66,12 +67,10 @@ def chosen_deal(
     packed = []
     for place, pile in piles.items():
         bits = []
-        for card in _read_cards(place, pile):
+        for card in _read_cards(place, pile, rules):
             bit = deck.bit.get(card)
             if bit is None:
-                raise SetupError(
-                    f"{place}: {card} is not in play with num_ranks={rules.num_ranks}"
-                )
+                raise SetupError(f"{place}: {card} is not in play with {_size(rules)}")
             if not bit & missing:
                 raise SetupError(f"{place}: {card} is in the deal twice")
             missing ^= bit
@@ -80,15 +79,23 @@ def chosen_deal(
     if missing:
         raise SetupError(
             f"the deal lacks {codes(deck.unpack(missing))}: the hands and the pond "
-            f"must hold the whole deck, which has num_ranks={rules.num_ranks}"
+            f"must hold the whole deck, which has {_size(rules)}"
         )
     return Deal(rules, dealer, tuple(packed[:-1]), packed[-1])
 
 
-def _read_cards(place: str, pile: Iterable[Card] | str) -> Iterable[Card]:
+def _size(rules: RuleSet) -> str:
+    suits = "" if rules.num_suits == 4 else f" and num_suits={rules.num_suits}"
+    return f"num_ranks={rules.num_ranks}{suits}"
+
+
+def _read_cards(
+    place: str, pile: Iterable[Card] | str, rules: RuleSet
+) -> Iterable[Card]:
     if isinstance(pile, str):
         try:
-            pile = [Card.parse(code) for code in pile.replace(",", " ").split()]
+            words = pile.replace(",", " ").split()
+            pile = [Card.parse(word, rules=rules) for word in words]
         except ParseError as error:
             raise ParseError(f"{place}: {error}") from None
     if not isinstance(pile, Iterable):

@@ -10,23 +10,31 @@ from collections.abc import Sequence
 from gofish._base.errors import IllegalReason, quote
 from gofish._base.numbers import as_int
 from gofish._engine.table import Table
-from gofish._model.actions import Action, Ask, Reply
+from gofish._model.actions import Action, Ask, Reply, Resign
 from gofish._model.deck import Bits, Deck
 from gofish._model.refusal import Refusal
+from gofish._model.rules import AskFor
 from gofish._model.shared import Asks, SharedDeck
+
+_CARD = AskFor.CARD  # Reading a member from an enum is slow before Python 3.12.
 
 
 def legal_asks(
     table: Table, deck: SharedDeck, hand: Bits, holding: Sequence[int]
 ) -> Asks:
-    """Return the legal asks, by target and then rank."""
+    """Return the legal asks, by target, rank and suit."""
     if table.outcome is not None or table.pending_ask is not None:
         return ()
-    pick = deck.picker[deck.ranks_held(hand, table.rules.min_to_ask)]
+    rules = table.rules
+    if rules.ask_for is _CARD:
+        cards, asks_of = deck.cards_lacking(hand, rules.min_to_ask), deck.card_asks
+    else:
+        cards, asks_of = deck.ranks_held(hand, rules.min_to_ask), deck.rank_asks
+    pick = deck.picker[cards]
     asks: Asks = ()
-    for seat, cards in enumerate(holding):
-        if cards and seat != table.turn:
-            asks += pick(deck.asks[seat])
+    for seat, has_cards in enumerate(holding):
+        if has_cards and seat != table.turn:
+            asks += pick(asks_of[seat])
     return asks
 
 
@@ -36,7 +44,7 @@ def legal_replies(table: Table, deck: Deck, hand: Bits) -> tuple[Reply, ...]:
         return ()
     if table.denied:
         return Reply.FISH, Reply.CHALLENGE
-    if hand & deck.all_of[table.pending_ask.rank]:
+    if hand & deck.wanted(table.pending_ask.rank, table.pending_ask.suit):
         return Reply.GIVE, Reply.DENY
     return (Reply.DENY,)
 
@@ -54,9 +62,16 @@ def why_not_ask(
         return IllegalReason.ASKED_SELF
     if not holding[target]:
         return IllegalReason.TARGET_HAS_NO_CARDS
+    if (ask.suit is None) is (table.rules.ask_for is _CARD):
+        return IllegalReason.SUIT_NOT_ALLOWED if ask.suit else IllegalReason.SUIT_NEEDED
     held = (hand & deck.all_of.get(ask.rank, 0)).bit_count()
     if held < table.rules.min_to_ask:
         return IllegalReason.NO_PAIR if held else IllegalReason.RANK_NOT_HELD
+    if ask.suit is not None:
+        if ask.suit not in deck.suits:
+            return IllegalReason.NO_SUCH_SUIT
+        if hand & deck.wanted(ask.rank, ask.suit):
+            return IllegalReason.CARD_HELD
     return None
 
 
@@ -73,26 +88,43 @@ def why_not_reply(
     return IllegalReason.WRONG_REPLY
 
 
+def why_not_resign(table: Table, resign: Resign) -> IllegalReason | None:
+    """Return the rule that resigning breaks, if any. The game is on."""
+    if not table.rules.allow_resigning:
+        return IllegalReason.RESIGNING_NOT_ALLOWED
+    if not 0 <= resign.seat < len(table.scores):
+        return IllegalReason.NO_SUCH_PLAYER
+    if resign.seat in table.resigned:
+        return IllegalReason.ALREADY_RESIGNED
+    return None
+
+
+def rightful_sender(table: Table, action: object) -> int:
+    """Return the one seat that may send an action."""
+    return action.seat if isinstance(action, Resign) else table.actor()
+
+
 def refusal(
-    table: Table, reason: IllegalReason, action: Action | None = None
+    table: Table, reason: IllegalReason, action: Action | Resign | None = None
 ) -> Refusal:
     """Return a reason with the facts that explain it."""
     return Refusal(
         reason=reason,
-        seat=table.actor(),
+        seat=rightful_sender(table, action),
         num_players=len(table.scores),
         action=action,
         pending=table.pending_ask,
     )
 
 
-def out_of_turn(table: Table, sender: object) -> Refusal:
-    """Return the refusal of an action from anyone but the seat that must act."""
+def out_of_turn(table: Table, sender: object, action: object = None) -> Refusal:
+    """Return the refusal of an action from anyone but its rightful sender."""
     seat = as_int(sender)
     return Refusal(
         reason=IllegalReason.OUT_OF_TURN,
-        seat=table.actor(),
+        seat=rightful_sender(table, action),
         num_players=len(table.scores),
+        action=action if isinstance(action, Resign) else None,
         sender_seat=seat,
         sender=quote(sender) if seat is None else None,
     )

@@ -7,13 +7,14 @@ from typing import Any, TypeAlias
 
 from typing_extensions import override
 
-from gofish._model.actions import Action, Ask
+from gofish._model.actions import Action, Ask, Resign
 from gofish._model.cards import Book
+from gofish._model.deck import Bits
 from gofish._model.events import Event
 from gofish._model.outcome import Outcome
 from gofish._model.rules import RuleSet
 
-History: TypeAlias = "tuple[History, list[Event], Action] | None"
+History: TypeAlias = "tuple[History, list[Event], Action | Resign] | None"
 """A linked list that later states share: the past, some events, and the next action."""
 
 
@@ -27,12 +28,15 @@ class Table:
         "denied",
         "fruitless_asks",
         "history",
+        "idle_asks",
         "last_events",
         "outcome",
         "pending_ask",
         "pond_size",
+        "resigned",
         "rules",
         "scores",
+        "shown",
         "turn",
     )
 
@@ -47,6 +51,11 @@ class Table:
     scores: tuple[int, ...]
     fruitless_asks: int
     """Asks in a row that moved no card."""
+    idle_asks: int
+    """Where single cards are asked for, asks in a row with no draw and no book."""
+    shown: Bits
+    """Where single cards are asked for, those that have been seen face up."""
+    resigned: tuple[int, ...]
     outcome: Outcome | None
     action_count: int
     history: History
@@ -63,6 +72,9 @@ class Table:
         self.books = source.books
         self.scores = source.scores
         self.fruitless_asks = source.fruitless_asks
+        self.idle_asks = source.idle_asks
+        self.shown = source.shown
+        self.resigned = source.resigned
         self.outcome = source.outcome
         self.action_count = source.action_count
         self.history = source.history
@@ -74,7 +86,7 @@ class Table:
             return self.turn
         return self.pending_ask.target
 
-    def steps(self) -> list[tuple[list[Event], Action]]:
+    def steps(self) -> list[tuple[list[Event], Action | Resign]]:
         """Return each action so far, with the events just before it."""
         steps = []
         history = self.history

@@ -18,21 +18,16 @@ from typing import NoReturn, TypeVar
 
 from gofish._base.errors import IllegalActionError, IllegalReason, quote
 from gofish._engine.deal import Deal
-from gofish._engine.legality import refusal, why_not_ask, why_not_reply
+from gofish._engine.legality import refusal, why_not_ask, why_not_reply, why_not_resign
 from gofish._engine.table import Table
-from gofish._model.actions import Action, Ask, Reply
+from gofish._model import events
+from gofish._model.actions import Action, Ask, Reply, Resign
 from gofish._model.deck import Bits
-from gofish._model.events import (
-    Challenged,
-    DrawReason,
-    GameEnded,
-    GameStarted,
-    PassReason,
-)
+from gofish._model.events import DrawReason, PassReason
 from gofish._model.outcome import EndReason, Outcome
-from gofish._model.rules import EmptyHand, GameEnd, TurnPasses, deck_of
+from gofish._model.rules import AskFor, EmptyHand, GameEnd, TurnPasses, deck_of, points
 from gofish._model.seating import hand_size
-from gofish._model.shared import SharedDeck
+from gofish._model.shared import Exchange, SharedDeck
 
 _T = TypeVar("_T")
 
@@ -41,6 +36,7 @@ _DRAWS_STRAIGHT_AWAY = frozenset({EmptyHand.DRAW_AT_ONCE, EmptyHand.REFILL})
 
 # Which values of `game_end` are met, by (some hand is empty, the pond is empty).
 _ENDINGS_MET = {
+    (False, False): set(),
     (True, False): {GameEnd.HAND_EMPTY, GameEnd.HAND_OR_POND_EMPTY},
     (False, True): {GameEnd.POND_EMPTY, GameEnd.HAND_OR_POND_EMPTY},
     (True, True): set(GameEnd) - {GameEnd.ALL_BOOKS},
@@ -49,6 +45,8 @@ _ENDINGS_MET = {
 # Reading a member from an enum is slow before Python 3.12, and most asks need these.
 _GO_FISH = DrawReason.GO_FISH
 _LEFT = TurnPasses.LEFT
+_RANK = AskFor.RANK
+_ALL_BOOKS = GameEnd.ALL_BOOKS
 
 
 class _GameOver(Exception):  # noqa: N818 - it is not an error
@@ -63,44 +61,39 @@ class Position(Table):
     deal: Deal
     deck: SharedDeck
     hands: list[Bits]
-    unseen: tuple[tuple[Bits, ...], ...]
+    unseen: list[tuple[Bits, ...]]
     """For each seat, all the cards that it has received face down, in order."""
 
     # The deal
 
     def __init__(self, deal: Deal) -> None:
         """Deal the cards, and play on until someone has a choice."""
-        seats = len(deal.hands)
-        self.deal, self.rules, self.dealer = deal, deal.rules, deal.dealer
-        self.deck = deck = deck_of(deal.rules)
+        seats, deck = len(deal.hands), deck_of(deal.rules)
+        self.deal, self.deck = deal, deck
+        self.rules, self.dealer = deal.rules, deal.dealer
         self.turn = (deal.dealer + 1) % seats
-        self.hands = [0] * seats
-        self.unseen = deal.hands
+        self.hands, self.unseen = [0] * seats, list(deal.hands)
         self.pond_size = len(deal.pond)
-        self.books, self.scores = ((),) * seats, (0,) * seats
+        self.books, self.scores, self.resigned = ((),) * seats, (0,) * seats, ()
         self.pending_ask, self.denied = None, False
         self.outcome = self.history = None
-        self.action_count = self.fruitless_asks = 0
+        self.action_count = self.fruitless_asks = self.idle_asks = self.shown = 0
 
-        self.last_events = [
-            GameStarted(
-                num_players=seats, dealer=deal.dealer, deck_size=len(deck.cards)
-            )
-        ]
+        self.last_events = [deck.game_started[seats, deal.dealer]]
         for seat in self._clockwise():
             self.last_events.append(deck.dealt[seat, len(deal.hands[seat])])
         for seat, cards in enumerate(deal.hands):
-            self._receive(seat, cards)
+            self._receive_several(seat, cards)
         try:
             self._after_arrival()
-            self.last_events.append(self.deck.turn_started[self.turn])
+            self.last_events.append(deck.turn_started[self.turn])
             self._find_asker()
         except _GameOver:
             pass
 
     # An action
 
-    def after(self, action: Action) -> Position:
+    def after(self, action: Action | Resign) -> Position:
         """Return the position after an action in an unfinished game, if it is legal."""
         new = object.__new__(Position)
         Table.__init__(new, self)
@@ -113,6 +106,8 @@ class Position(Table):
                 new._ask(action)
             elif isinstance(action, Reply):
                 new._reply(action)
+            elif isinstance(action, Resign):
+                new._resign(action)
             else:
                 raise IllegalActionError(
                     IllegalReason.NOT_AN_ACTION,
@@ -124,63 +119,88 @@ class Position(Table):
 
     # Whenever cards arrive in a hand
 
-    def _receive(self, seat: int, arrivals: tuple[Bits, ...]) -> None:
-        """Add cards to a hand and lay down the books that they complete.
+    def _receive(self, seat: int, cards: Bits) -> None:
+        """Add cards of one rank to a hand, and do all that follows."""
+        hands = self.hands
+        hands[seat] |= cards
+        same_rank = hands[seat] & self.deck.rank_mates[cards.bit_length()]
+        if same_rank.bit_count() == self.rules.book_size:
+            hands[seat] ^= same_rank
+            self._lay(seat, [same_rank])
+        if 0 in hands or self.rules.game_end is not _ALL_BOOKS:  # Else nothing follows.
+            self._after_arrival()
 
-        Each arrival is of one rank. Taking them in turn pairs cards up in the order
-        they came, where choosing by suit would say something about the card kept.
+    def _receive_several(self, seat: int, cards: tuple[Bits, ...]) -> None:
+        """Fill an empty hand, and lay down any books in it.
+
+        Taking the cards in turn pairs them up in the order they came, where choosing
+        by suit would say something about the card kept.
         """
-        hand = self.hands[seat]
-        books = []
-        for cards in arrivals:
-            hand |= cards
-            same_rank = hand & self.deck.rank_mates[cards.bit_length()]
+        hand, books = 0, []
+        for card in cards:
+            hand |= card
+            same_rank = hand & self.deck.rank_mates[card.bit_length()]
             if same_rank.bit_count() == self.rules.book_size:
                 books.append(same_rank)
                 hand ^= same_rank
         self.hands[seat] = hand
         if books:
-            books.sort(key=self.deck.top_rank)
-            for book in books:
-                laid = self.deck.book_laid[seat, book]
-                self.last_events.append(laid)
-                self.books = _replace(self.books, seat, (*self.books[seat], laid.book))
-            self._score(seat, len(books))
+            self._lay(seat, sorted(books, key=self.deck.top_rank))
+
+    def _lay(self, seat: int, books: list[Bits]) -> None:
+        self.idle_asks = 0
+        for cards in books:
+            laid = self.deck.book_laid[seat, cards]
+            self.last_events.append(laid)
+            self.books = _replace(self.books, seat, (*self.books[seat], laid.book))
+            self._score(seat, points(self.rules, laid.book.rank))
+        if self.rules.first_out_wins and not self.hands[seat]:
+            self._score(seat, 1)
 
     def _after_arrival(self) -> None:
         """End the game if it is over, and serve empty hands that do not wait."""
-        hands, rules = self.hands, self.rules
-        if self.pond_size and 0 not in hands:
-            return
-        if not self.pond_size and not any(hands):
+        rules, empty = self.rules, self._empty_handed()
+        if not self.pond_size and not any(self.hands):
             self._end(EndReason.ALL_BOOKS)
-        if rules.game_end in _ENDINGS_MET[0 in hands, not self.pond_size]:
+        if rules.first_out_wins and any(
+            isinstance(event, events.BookLaid) and event.player in empty
+            for event in self.last_events
+        ):
+            self._end(EndReason.WENT_OUT)
+        if rules.game_end in _ENDINGS_MET[bool(empty), not self.pond_size]:
             self._end(EndReason.RAN_OUT)
-        if self.pond_size and rules.empty_hand in _DRAWS_STRAIGHT_AWAY:
-            seat = next(seat for seat in self._clockwise() if not hands[seat])
-            refill = rules.empty_hand is EmptyHand.REFILL
-            self._draw(
-                seat,
-                DrawReason.EMPTY_HAND,
-                hand_size(rules, len(hands)) if refill else 1,
-            )
-            self._after_arrival()
+        if empty and self.pond_size and rules.empty_hand in _DRAWS_STRAIGHT_AWAY:
+            if rules.empty_hand is EmptyHand.REFILL:
+                self._refill(empty[0])
+            else:
+                self._draw(empty[0], DrawReason.EMPTY_HAND)
 
-    def _draw(self, seat: int, reason: DrawReason, count: int = 1) -> None:
-        """Move cards from the pond, which has at least one, to a hand, unseen."""
-        pond = self.deal.pond
-        top = len(pond) - self.pond_size
-        cards = pond[top : top + count]
+    def _draw(self, seat: int, reason: DrawReason) -> None:
+        """Move the top card of the pond, which has one, to a hand, unseen."""
+        card = self.deal.pond[-self.pond_size]
+        self.pond_size -= 1
+        self.idle_asks = 0
+        self.unseen = self.unseen.copy()
+        self.unseen[seat] += (card,)
+        self.last_events.append(self.deck.drew[seat, reason, 1])
+        self._receive(seat, card)
+
+    def _refill(self, seat: int) -> None:
+        size = hand_size(self.rules, len(self.hands))
+        cards = self.deal.pond[-self.pond_size :][:size]
         self.pond_size -= len(cards)
-        self.unseen = _replace(self.unseen, seat, self.unseen[seat] + cards)
-        self.last_events.append(self.deck.drew[seat, reason, len(cards)])
-        self._receive(seat, cards)
+        self.idle_asks = 0
+        self.unseen = self.unseen.copy()
+        self.unseen[seat] += cards
+        self.last_events.append(self.deck.drew[seat, DrawReason.EMPTY_HAND, len(cards)])
+        self._receive_several(seat, cards)
+        self._after_arrival()
 
     # A turn
 
     def _find_asker(self) -> None:
         """Play out forced draws and passes until someone has a legal ask."""
-        if 0 not in self.hands and self.rules.min_to_ask == 1:
+        if self.rules.min_to_ask == 1 and 0 not in self.hands:
             return  # The usual case, in which nothing below can apply.
         idle_passes = 0
         while True:
@@ -190,7 +210,7 @@ class Position(Table):
                 return
             self.last_events.append(self.deck.passed[self.turn, reason])
             idle_passes = idle_passes + 1 if self.pond_size == pond_size else 0
-            if idle_passes == len(self.hands):
+            if idle_passes == len(self.hands) - len(self.resigned):
                 self._end(EndReason.STALEMATE)
             self._pass_left()
 
@@ -202,96 +222,121 @@ class Position(Table):
             if not may_draw or rules.empty_hand not in _DRAWS_WHEN_DUE:
                 return PassReason.NO_CARDS
             self._draw(seat, DrawReason.EMPTY_HAND)
-            self._after_arrival()
             if rules.empty_hand is EmptyHand.DRAW_AND_PASS:
                 return PassReason.JUST_DREW
             may_draw = False
-        if rules.min_to_ask > 1 and not self.deck.ranks_held(
-            hands[seat], rules.min_to_ask
-        ):
+        if rules.min_to_ask == 2 and not self.deck.ranks_held(hands[seat], 2):
             if may_draw:
                 self._draw(seat, DrawReason.NO_PAIR)
-                self._after_arrival()
             return PassReason.NO_PAIR
         if hands.count(0) == len(hands) - 1:
             return PassReason.NO_OPPONENT
         return None
 
     def _ask(self, ask: Ask) -> None:
-        hands = self.hands
-        if reason := why_not_ask(self, self.deck, hands[self.turn], hands, ask):
+        hands, deck = self.hands, self.deck
+        if reason := why_not_ask(self, deck, hands[self.turn], hands, ask):
             raise refusal(self, reason, ask).error()
-        wanted, asked, denied = self.deck.exchange[self.turn, ask.target, ask.rank]
-        self.last_events.append(asked)
-        if self.rules.allow_lying:
+        exchange = deck.exchange[self.turn, ask.target, ask.rank, ask.suit]
+        self.last_events.append(exchange.asked)
+        if self.rules.allow_lying and ask.target not in self.resigned:
             self.pending_ask = ask
-        elif hands[ask.target] & wanted:
-            self._hand_over(ask.target, wanted)
         else:
-            self.last_events.append(denied)
-            self._go_fish(ask.target, wanted)
+            self._answer_truthfully(exchange)
 
-    def _hand_over(self, target: int, wanted: Bits) -> None:
-        cards = self.hands[target] & wanted
-        self.hands[target] ^= cards
+    def _answer_truthfully(self, ask: Exchange) -> None:
+        if self.hands[ask.target] & ask.wanted:
+            self._hand_over(ask)
+        else:
+            self.last_events.append(ask.denied)
+            self._go_fish(ask)
+
+    def _hand_over(self, ask: Exchange) -> None:
+        cards = self.hands[ask.target] & ask.wanted
+        if self.rules.ask_for is not _RANK:
+            cards = self._one_of(cards, ask.target)
+        self.hands[ask.target] ^= cards
         self.fruitless_asks = 0
-        self.last_events.append(self.deck.handed_over[target, self.turn, cards])
-        self._go_again(cards)
+        self.last_events.append(self.deck.handed_over[ask, cards])
+        self._win(cards, ask, again=self.rules.hit_continues)
 
-    def _go_fish(self, target: int, wanted: Bits) -> None:
+    def _go_fish(self, ask: Exchange) -> None:
         top = self.deal.pond[-self.pond_size] if self.pond_size else 0
-        if top & wanted and self.rules.lucky_draw_continues:
+        if top & ask.wanted and self.rules.lucky_draw_continues:
             self.pond_size -= 1
             self.last_events.append(self.deck.drew_lucky[self.turn, top])
-            self._go_again(top)
+            self._win(top, ask, again=True, drawn=True)
         else:
-            self._miss(target)
+            self._miss(ask)
 
-    def _go_again(self, cards_won: Bits) -> None:
-        self._receive(self.turn, (cards_won,))
-        must_draw = not self.hands[self.turn] and self.pond_size
-        self._after_arrival()
-        if must_draw and self.rules.empty_hand is EmptyHand.DRAW_AT_ONCE:
+    def _win(
+        self, cards: Bits, ask: Exchange, *, again: bool, drawn: bool = False
+    ) -> None:
+        """Take cards that come face up, then ask again or pass the turn."""
+        single_cards = self.rules.ask_for is not _RANK
+        if single_cards:
+            self.shown |= cards
+            self.idle_asks = 0 if drawn else self.idle_asks + 1
+        unseen = self.unseen[self.turn]
+        self._receive(self.turn, cards)
+        if single_cards:
+            self._check_stall()
+        if not again:
+            self._pass_turn(ask.target)
+        elif (
+            self.unseen[self.turn] is not unseen  # They ran out, and have just drawn.
+            and self.rules.empty_hand is EmptyHand.DRAW_AT_ONCE
+        ):
             self.last_events.append(self.deck.passed[self.turn, PassReason.JUST_DREW])
             self._pass_left()
         self._find_asker()
 
-    def _miss(self, target: int) -> None:
+    def _miss(self, ask: Exchange) -> None:
         if self.pond_size:
             self._draw(self.turn, _GO_FISH)
-            self._after_arrival()
         else:
-            # The count starts only once the pond is empty, so no draw has to reset it.
             self.last_events.append(self.deck.found_pond_empty[self.turn])
+            # This count starts only once the pond is empty, so no draw has to reset it.
             self.fruitless_asks += 1
-            if self.fruitless_asks == self.rules.stall_limit:
-                self._end(EndReason.STALL_LIMIT)
-
-        if self.rules.turn_passes is _LEFT:
-            self._pass_left()
-        else:
-            self._pass_to_asked(target)
+            self.idle_asks += self.rules.ask_for is not _RANK
+            self._check_stall()
+        self._pass_turn(ask.target)
         self._find_asker()
 
-    def _pass_left(self) -> None:
-        self.turn = (self.turn + 1) % len(self.hands)
-        self.last_events.append(self.deck.turn_started[self.turn])
-
-    def _pass_to_asked(self, target: int) -> None:
+    def _pass_turn(self, target: int) -> None:
+        if self.rules.turn_passes is _LEFT:
+            self._pass_left()
+            return
         # Nobody may ask the empty-handed, so their turn to draw would never come.
         if self.rules.empty_hand in _DRAWS_WHEN_DUE:
-            for seat in self._clockwise():
-                if self.pond_size and not self.hands[seat]:
-                    self._draw(seat, DrawReason.EMPTY_HAND)
-                    self._after_arrival()
-        self.turn = target
-        self.last_events.append(self.deck.turn_started[target])
+            for seat in self._empty_handed()[: self.pond_size]:
+                self._draw(seat, DrawReason.EMPTY_HAND)
+        if target in self.resigned:
+            self._pass_left()
+        else:
+            self.turn = target
+            self.last_events.append(self.deck.turn_started[target])
+
+    def _pass_left(self) -> None:
+        turn = (self.turn + 1) % len(self.hands)
+        while turn in self.resigned:
+            turn = (turn + 1) % len(self.hands)
+        self.turn = turn
+        self.last_events.append(self.deck.turn_started[turn])
 
     # The end
 
+    def _check_stall(self) -> None:
+        limit = self.rules.stall_limit
+        if limit and (self.fruitless_asks == limit or self.idle_asks == 10 * limit):
+            self._end(EndReason.STALL_LIMIT)
+
     def _end(self, reason: EndReason) -> NoReturn:
-        self.outcome = Outcome(scores=self.scores, reason=reason)
-        self.last_events.append(GameEnded(outcome=self.outcome))
+        self.pending_ask, self.denied = None, False
+        self.outcome = Outcome(
+            scores=self.scores, reason=reason, resigned=self.resigned
+        )
+        self.last_events.append(events.GameEnded(outcome=self.outcome))
         raise _GameOver
 
     # Lying
@@ -299,27 +344,29 @@ class Position(Table):
     def _reply(self, reply: Reply) -> None:
         if reason := why_not_reply(self, self.deck, self.hands[self.actor()], reply):
             raise refusal(self, reason, reply).error()
-        ask = self.pending_ask
-        assert ask is not None
-        wanted, _, denied = self.deck.exchange[self.turn, ask.target, ask.rank]
+        ask = self._take_pending()
         if reply is Reply.DENY:
-            self.denied = True
-            self.last_events.append(denied)
-            return
-        self.pending_ask, self.denied = None, False
-        if reply is Reply.GIVE:
-            self._hand_over(ask.target, wanted)
+            self.pending_ask, self.denied = ask.action, True
+            self.last_events.append(ask.denied)
+        elif reply is Reply.GIVE:
+            self._hand_over(ask)
         elif reply is Reply.FISH:
-            self._go_fish(ask.target, wanted)
+            self._go_fish(ask)
         else:
-            self._challenge(ask, wanted)
+            self._challenge(ask)
 
-    def _challenge(self, ask: Ask, wanted: Bits) -> None:
-        was_lie = bool(self.hands[ask.target] & wanted)
-        challenge = Challenged(
+    def _take_pending(self) -> Exchange:
+        ask, self.pending_ask, self.denied = self.pending_ask, None, False
+        assert ask is not None
+        return self.deck.exchange[self.turn, ask.target, ask.rank, ask.suit]
+
+    def _challenge(self, ask: Exchange) -> None:
+        was_lie = bool(self.hands[ask.target] & ask.wanted)
+        challenge = events.Challenged(
             player=self.turn,
             target=ask.target,
-            rank=ask.rank,
+            rank=ask.action.rank,
+            suit=ask.action.suit,
             was_lie=was_lie,
             loser=ask.target if was_lie else self.turn,
             penalty=self.rules.lie_penalty,
@@ -327,18 +374,50 @@ class Position(Table):
         self.last_events.append(challenge)
         self._score(challenge.loser, -challenge.penalty)
         if was_lie:
-            self._hand_over(ask.target, wanted)
+            self._hand_over(ask)
         else:
-            self._miss(ask.target)
+            self._miss(ask)
+
+    # Single cards
+
+    def _one_of(self, cards: Bits, seat: int) -> Bits:
+        """Choose the card to give in a way that says nothing of the ones kept."""
+        if not cards & cards - 1:
+            return cards
+        if shown := cards & self.shown:
+            return shown & -shown
+        return next(card for card in self.unseen[seat] if card & cards)
+
+    # Resigning
+
+    def _resign(self, resign: Resign) -> None:
+        if reason := why_not_resign(self, resign):
+            raise refusal(self, reason, resign).error()
+        seat, was_to_act = resign.seat, resign.seat == self.actor()
+        self.resigned += (seat,)
+        self.last_events.append(events.Resigned(player=seat))
+        if len(self.resigned) == len(self.hands) - 1:
+            self._end(EndReason.RESIGNED)
+        if seat == self.turn:
+            self.pending_ask, self.denied = None, False
+            self._pass_left()
+            self._find_asker()
+        elif was_to_act:
+            self._answer_truthfully(self._take_pending())
 
     # Bookkeeping
 
-    def _score(self, seat: int, points: int) -> None:
-        self.scores = _replace(self.scores, seat, self.scores[seat] + points)
+    def _score(self, seat: int, change: int) -> None:
+        self.scores = _replace(self.scores, seat, self.scores[seat] + change)
 
     def _clockwise(self) -> list[int]:
         """Return every seat, starting with the turn player's."""
         return [*range(self.turn, len(self.hands)), *range(self.turn)]
+
+    def _empty_handed(self) -> list[int]:
+        """Return those still playing who have no cards, clockwise."""
+        hands, resigned = self.hands, self.resigned
+        return [s for s in self._clockwise() if not hands[s] and s not in resigned]
 
 
 def _replace(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:

@@ -1,6 +1,7 @@
 """The immutable values that users hold.
 
-facts   the properties that states and views share
-views   what one player, or a spectator, may know
-state   what the referee knows
+facts         the properties that states and views share
+information   a player's events as a key for a table
+views         what one player, or a spectator, may know
+state         what the referee knows
 """

@@ -59,8 +59,13 @@ class PublicFacts:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """Each seat's books, less its penalties."""
+        """Each seat's points, less its penalties."""
         return self._table.scores
+
+    @property
+    def resigned(self) -> tuple[int, ...]:
+        """The seats that have resigned, in the order they did."""
+        return self._table.resigned
 
     @property
     def is_over(self) -> bool:
@@ -74,7 +79,7 @@ class PublicFacts:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Every seat with the top score, or ``()`` until the game is over."""
+        """:attr:`Outcome.winners`, or ``()`` until the game is over."""
         outcome = self._table.outcome
         return () if outcome is None else outcome.winners
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from types import EllipsisType
-from typing import final
+from typing import cast, final
 
 import attrs
 from typing_extensions import override
@@ -12,12 +12,18 @@ from typing_extensions import override
 from gofish._base.errors import IllegalReason
 from gofish._base.numbers import as_int, check_seat
 from gofish._engine.deal import Deal, chosen_deal, shuffled_deal
-from gofish._engine.legality import legal_asks, legal_replies, out_of_turn, refusal
+from gofish._engine.legality import (
+    legal_asks,
+    legal_replies,
+    out_of_turn,
+    refusal,
+    rightful_sender,
+)
 from gofish._engine.table import Table
 from gofish._engine.transitions import Position
 from gofish._game.facts import PublicFacts
 from gofish._game.views import PlayerView, PublicView
-from gofish._model.actions import Action, Ask
+from gofish._model.actions import Action, Ask, Resign
 from gofish._model.cards import Card
 from gofish._model.rules import DEFAULT_RULES, RuleSet
 
@@ -64,7 +70,7 @@ class GameState(PublicFacts):
         return replay(chosen_deal(hands, pond, rules, dealer), ())
 
     def apply(
-        self, action: Action, *, by: int | EllipsisType | None = ...
+        self, action: Action | Resign, *, by: int | EllipsisType | None = ...
     ) -> GameState:
         """Return the state after an action and all that follows without a choice.
 
@@ -72,24 +78,25 @@ class GameState(PublicFacts):
         >>> state.apply(state.legal_actions()[0]).action_count, state.action_count
         (1, 0)
 
-        :param action: one of :meth:`legal_actions`.
+        :param action: one of :meth:`legal_actions`, or a :class:`Resign`.
         :param by: the seat that sent the action. If it is given, anything but
             :attr:`current_player` is refused, ``None`` too, before the action is looked
             at. A server should always give it: otherwise one player could act for
-            another, or probe their hand through the errors.
+            another, or probe their hand through the errors. A :class:`Resign` must
+            come from the seat that it names, in turn or not.
         :raises IllegalActionError: if the action is not legal now.
         """
         position = self._table
         if position.outcome is not None:
             raise refusal(position, IllegalReason.GAME_OVER).error()
-        if by is not ... and as_int(by) != position.actor():
-            raise out_of_turn(position, by).error()
+        if by is not ... and as_int(by) != rightful_sender(position, action):
+            raise out_of_turn(position, by, action).error()
         return GameState(position.after(action), self)
 
     def legal_actions(self) -> tuple[Action, ...]:
-        """Return exactly the actions that :meth:`apply` accepts.
+        """Return exactly the actions that :meth:`apply` accepts, resigning aside.
 
-        They are asks, by target and then rank; or ``GIVE`` (if the rank is held) and
+        They are asks, by target, rank and suit; or ``GIVE`` (if that is possible) and
         ``DENY``; or ``FISH`` and ``CHALLENGE``; or none, once the game is over.
         """
         position = self._table
@@ -146,8 +153,19 @@ class GameState(PublicFacts):
 
     @property
     def actions(self) -> tuple[Action, ...]:
-        """The actions so far, oldest first."""
-        return tuple([action for _, action in self._table.steps()])
+        """The actions so far, oldest first. Applied to the deal, they give this state.
+
+        Under :attr:`RuleSet.allow_resigning` one may be a :class:`Resign`, which the
+        type leaves out so that no other program has to allow for it.
+        """
+        return tuple([cast("Action", action) for _, action in self._table.steps()])
+
+    def history(self) -> tuple[GameState, ...]:
+        """Return every state from the deal to this one."""
+        states = [self]
+        while (earlier := states[-1].previous) is not None:
+            states.append(earlier)
+        return tuple(reversed(states))
 
     # A state links to the one before it, so what attrs would generate for the methods
     # below recurses too deep in a long game, and its repr shows every card.
@@ -190,7 +208,7 @@ def new_game(
     <GameState: seat 0 to act, action_count=0, hand_sizes=(5, 5, 5, 5), pond_size=32,
     scores=(0, 0, 0, 0)>
 
-    :param num_players: two to six, or up to ten if the rules give a ``hand_size``.
+    :param num_players: two to six, or up to ten with ``hand_size`` or ``deal_all``.
     :param rules: the variant to play.
     :param seed: one seed gives one deal, on every platform and in every release. Leave
         it out against real opponents, who could guess a small seed from their own hand;
@@ -201,7 +219,7 @@ def new_game(
     return replay(shuffled_deal(num_players, rules, seed, dealer), ())
 
 
-def replay(deal: Deal, actions: Iterable[Action]) -> GameState:
+def replay(deal: Deal, actions: Iterable[Action | Resign]) -> GameState:
     """Return the state that a deal and some actions lead to."""
     state = GameState(Position(deal), None)
     for action in actions:

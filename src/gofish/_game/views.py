@@ -17,8 +17,9 @@ from gofish._base.errors import IllegalReason
 from gofish._engine import legality
 from gofish._engine.table import Table
 from gofish._game.facts import PublicFacts
+from gofish._game.information import information_state
 from gofish._model import seam
-from gofish._model.actions import Action, Ask
+from gofish._model.actions import Action, Ask, Resign
 from gofish._model.cards import Card, Rank, codes
 from gofish._model.deck import Bits
 from gofish._model.events import Dealt, Drew, Event
@@ -114,9 +115,25 @@ class PlayerView(_View):
         return tuple(dict.fromkeys(ask.rank for ask in self.legal_asks()))
 
     @property
+    def askable_cards(self) -> tuple[Card, ...]:
+        """The cards that this player may name now; ``()`` unless asks name cards."""
+        asks = self.legal_asks()
+        cards = (ask.card for ask in asks if ask.target == asks[0].target)
+        return tuple(filter(None, cards))
+
+    @property
     def askable_players(self) -> tuple[int, ...]:
         """The seats that this player may ask now; ``()`` unless they are to ask."""
         return tuple(dict.fromkeys(ask.target for ask in self.legal_asks()))
+
+    def information_state(self) -> str:
+        """Return all that this player has seen, as a key for a table such as CFR's.
+
+        Two strings are equal exactly when the rules are, and the player has seen the
+        same things. Suits count only where asks name them, and cards that come together
+        count in any order. The spelling may change between releases.
+        """
+        return information_state(self.rules, self.events)
 
     @property
     @override
@@ -161,15 +178,19 @@ class PlayerView(_View):
 _UNSEEN_ARRIVALS = (Dealt, Drew)
 
 
-def refusal_of(view: PlayerView, action: Action | None = None) -> Refusal | None:
+def refusal_of(
+    view: PlayerView, action: Action | Resign | None = None
+) -> Refusal | None:
     """Return why a player cannot play an action or, given none, cannot act at all."""
     table, deck, hand = view._table, deck_of(view.rules), view._hand
     if table.outcome is not None:
         return legality.refusal(table, IllegalReason.GAME_OVER)
-    if view.player != table.actor():
-        return legality.out_of_turn(table, view.player)
+    if view.player != legality.rightful_sender(table, action):
+        return legality.out_of_turn(table, view.player, action)
     if isinstance(action, Ask):
         reason = legality.why_not_ask(table, deck, hand, view.hand_sizes, action)
+    elif isinstance(action, Resign):
+        reason = legality.why_not_resign(table, action)
     elif action is None:
         return None
     else:

@@ -2,14 +2,16 @@
 
 import dataclasses
 import json
+from collections.abc import Iterator
 from enum import StrEnum
-
-import attrs
+from typing import Any
 
 from gofish._base.errors import SetupError, quote
+from gofish._base.terse import fields_in_use
 from gofish._game.state import GameState, deal_of
 from gofish._game.views import PlayerView, PublicView
 from gofish._json.format import (
+    ALWAYS_WRITTEN,
     EVENT_TAGS,
     MAX_CHARACTERS,
     MAX_DIGITS,
@@ -20,14 +22,16 @@ from gofish._json.format import (
 from gofish._json.moves import read_event
 from gofish._json.shapes import Fault
 from gofish._json.syntax import lay_out
-from gofish._model.actions import Action, Ask, Reply
+from gofish._model.actions import Action, Ask, Reply, Resign
 from gofish._model.cards import Book, Card, Rank
 from gofish._model.events import Event
 from gofish._model.outcome import Outcome
-from gofish._model.rules import RuleSet, deck_of
+from gofish._model.rules import AskFor, RuleSet, deck_of
 
 
-def dumps(obj: GameState | PlayerView | PublicView | RuleSet | Action | Event) -> str:
+def dumps(
+    obj: GameState | PlayerView | PublicView | RuleSet | Action | Resign | Event,
+) -> str:
     """Return the JSON text of a state, a view, a rule set, an action or an event.
 
     A state's JSON shows every card, so send players that of their view. The text is
@@ -47,7 +51,7 @@ def dumps(obj: GameState | PlayerView | PublicView | RuleSet | Action | Event) -
 
 
 def to_dict(
-    obj: GameState | PlayerView | PublicView | RuleSet | Action | Event,
+    obj: GameState | PlayerView | PublicView | RuleSet | Action | Resign | Event,
 ) -> dict[str, object]:
     """Return what :func:`dumps` writes as new, plain dictionaries and lists.
 
@@ -60,7 +64,7 @@ def to_dict(
         return _game(obj)
     if isinstance(obj, PlayerView | PublicView):
         return _view(obj)
-    if isinstance(obj, RuleSet | Ask | Reply):
+    if isinstance(obj, RuleSet | Ask | Reply | Resign):
         return _record(obj)
     if type(obj) not in EVENT_TAGS:
         raise SetupError(
@@ -117,6 +121,8 @@ def view_facts(view: PlayerView | PublicView) -> dict[str, object]:
     """Return the part of a view's JSON that follows from its rules and events."""
     facts = {name: getattr(view, name) for name in _PUBLIC_FACTS}
     facts["last_event_count"] = len(view.last_events)
+    if view.rules.allow_resigning:
+        facts["resigned"] = view.resigned
     if isinstance(view, PlayerView):
         facts |= {
             "player": view.player,
@@ -125,31 +131,38 @@ def view_facts(view: PlayerView | PublicView) -> dict[str, object]:
             "askable_ranks": view.askable_ranks,
             "askable_players": view.askable_players,
         }
+        if view.rules.ask_for is AskFor.CARD:
+            facts["askable_cards"] = view.askable_cards
     return {name: _plain(value) for name, value in facts.items()}
 
 
-_TAGS: dict[type, str] = {RuleSet: "rules", Ask: "ask", **EVENT_TAGS}
-_KEYS: dict[type, tuple[str, ...]] = {
-    RuleSet: tuple(rule.name for rule in dataclasses.fields(RuleSet)),
-    Outcome: ("scores", "reason", "winners", "is_draw"),
-    **{kind: tuple(attrs.fields_dict(kind)) for kind in (Ask, Book, *EVENT_TAGS)},
-}
+_TAGS: dict[type, str] = {RuleSet: "rules", Ask: "ask", Resign: "resign", **EVENT_TAGS}
+_RECORDS = frozenset({*_TAGS, Reply, Book, Outcome})
 
 
-def _record(value: object) -> dict[str, object]:
+def _record(value: Any) -> dict[str, object]:  # noqa: ANN401 - one of `_RECORDS`
     if isinstance(value, Reply):
         return {"type": value.value}
     kind = type(value)
     record: dict[str, object] = {"type": _TAGS[kind]} if kind in _TAGS else {}
-    for key in _KEYS[kind]:
-        record[key] = _plain(getattr(value, key))
+    for key, item in _rules(value) if kind is RuleSet else fields_in_use(value):
+        record[key] = _plain(item)
+    if kind is Outcome:
+        record |= {"winners": list(value.winners), "is_draw": value.is_draw}
     return record
+
+
+def _rules(rules: RuleSet) -> Iterator[tuple[str, object]]:
+    for rule in dataclasses.fields(rules):
+        value = getattr(rules, rule.name)
+        if rule.name in ALWAYS_WRITTEN or value != rule.default:
+            yield rule.name, value
 
 
 def _plain(value: object) -> object:
     if type(value) is int and abs(value) >= TOO_LARGE:
         raise _beyond(f"{MAX_DIGITS} digits in a number")
-    if type(value) in _KEYS or isinstance(value, Reply):
+    if type(value) in _RECORDS:
         return _record(value)
     if isinstance(value, (Rank, Card, StrEnum)):
         return str(value)

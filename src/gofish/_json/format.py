@@ -4,6 +4,13 @@ from gofish._model import events
 
 VERSION = 1
 
+ALWAYS_WRITTEN = frozenset(
+    {"book_size", "min_to_ask", "hand_size", "num_ranks", "turn_passes", "empty_hand"}
+    | {"lucky_draw_continues", "game_end", "allow_lying", "lie_penalty", "stall_limit"}
+)
+"""The rules that release 0.1.0 knows. Never add to them: any other rule is written only
+where it is not at its default, so that 0.1.0 reads every game that it could play."""
+
 MAX_CHARACTERS = 32_000_000
 """The longest text of a game or a view."""
 MAX_SHORT_CHARACTERS = 100_000
@@ -26,5 +33,6 @@ EVENT_TAGS: dict[type[events.Event], str] = {
     events.FoundPondEmpty: "found_pond_empty",
     events.BookLaid: "book_laid",
     events.Passed: "passed",
+    events.Resigned: "resigned",
     events.GameEnded: "game_ended",
 }

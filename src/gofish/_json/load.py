@@ -1,7 +1,7 @@
 """Loading JSON. States and views come only from the engine, so they are legal ones."""
 
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from gofish._base.errors import GoFishError, ParseError
 from gofish._game.state import GameState
@@ -85,12 +85,15 @@ def load_rules(data: str | bytes | bytearray | Mapping[str, object]) -> RuleSet:
 def load_action(data: str | bytes | bytearray | Mapping[str, object]) -> Action:
     """Load an action. :meth:`GameState.apply` says whether it is legal.
 
+    It may be a :class:`Resign`, which ``apply`` refuses unless the rules allow one. The
+    type leaves that out, so that no other program has to allow for it.
+
     >>> load_action('{"type": "ask", "target": 1, "rank": "Q"}')
     Ask(target=1, rank=<Rank.QUEEN: 12>)
 
     :raises ParseError: saying where, unless the data is an action.
     """
-    return _load(data, read_action, MAX_SHORT_CHARACTERS)
+    return cast("Action", _load(data, read_action, MAX_SHORT_CHARACTERS))
 
 
 def load_event(data: str | bytes | bytearray | Mapping[str, object]) -> Event:

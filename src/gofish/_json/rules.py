@@ -5,8 +5,9 @@ values may be is for `RuleSet` to say.
 """
 
 import re
+from collections.abc import Sequence
 from enum import StrEnum
-from typing import Any
+from typing import Any, get_type_hints
 
 from gofish._base.errors import RulesError, quote
 from gofish._json.format import MAX_DIGITS
@@ -19,9 +20,11 @@ from gofish._json.shapes import (
     either,
     expected,
     integer,
+    list_of,
     unknown,
 )
-from gofish._model.rules import EmptyHand, GameEnd, RuleSet, TurnPasses
+from gofish._model.cards import MAX_RANKS
+from gofish._model.rules import RuleSet
 
 _TRUTH = {"true": True, "yes": True, "on": True}
 _TRUTH |= {"false": False, "no": False, "off": False}
@@ -45,10 +48,14 @@ def _number(value: object) -> int:
     return integer(value)
 
 
-def _number_or_none(value: object) -> int | None:
+def _is_none(value: object) -> bool:
     # TOML and forms have no null, so they have to spell it.
     word = value.strip().casefold() if isinstance(value, str) else value
-    if word is None or (isinstance(word, str) and word in ("none", "null")):
+    return word is None or (isinstance(word, str) and word in ("none", "null"))
+
+
+def _number_or_none(value: object) -> int | None:
+    if _is_none(value):
         return None
     try:
         return _number(value)
@@ -69,18 +76,26 @@ def _choice(kind: type[StrEnum]) -> Reader[str]:
     return read_choice
 
 
-_READERS: dict[str, Reader[object]] = {
-    "book_size": _number,
-    "min_to_ask": _number,
-    "hand_size": _number_or_none,
-    "num_ranks": _number,
-    "turn_passes": _choice(TurnPasses),
-    "lucky_draw_continues": _flag,
-    "empty_hand": _choice(EmptyHand),
-    "game_end": _choice(GameEnd),
-    "allow_lying": _flag,
-    "lie_penalty": _number,
-    "stall_limit": _number_or_none,
+def _numbers_or_none(value: object) -> tuple[int, ...] | None:
+    if _is_none(value):
+        return None
+    if isinstance(value, str) and value.strip():
+        # A blank between commas is refused, or later points would slip to other ranks.
+        value = re.split(
+            r"\s*,\s*|\s+", value.strip().removeprefix("[").removesuffix("]").strip()
+        )
+    return list_of(_number, MAX_RANKS)(value)
+
+
+_READERS_BY_TYPE: dict[object, Reader[object]] = {
+    bool: _flag,
+    int: _number,
+    int | None: _number_or_none,
+    Sequence[int] | None: _numbers_or_none,
+}
+_READERS = {
+    name: _READERS_BY_TYPE.get(kind) or _choice(kind)
+    for name, kind in get_type_hints(RuleSet).items()
 }
 
 

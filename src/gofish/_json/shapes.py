@@ -78,7 +78,11 @@ def either(names: Iterable[str]) -> str:
 def unknown(noun: str, name: str, known: Collection[str]) -> Fault:
     """Return the fault for a misspelt name, with the nearest right one."""
     nearest = difflib.get_close_matches(name[:100].lower(), known, n=1)
-    advice = f"did you mean {nearest[0]!r}?" if nearest else f"use {either(known)}"
+    advice = f"use {either(known)}"
+    if nearest:
+        advice = f"did you mean {nearest[0]!r}?"
+    elif len(known) > 10:
+        advice = f"use {', '.join(map(repr, list(known)[:10]))} or another"
     return Fault(f"unknown {noun} {quote(name)}: {advice}")
 
 

@@ -7,43 +7,66 @@ import attrs
 
 from gofish._base.errors import IllegalActionError, IllegalReason, quote
 from gofish._base.numbers import as_int
-from gofish._model.cards import Rank
+from gofish._base.terse import OPTIONAL, terse_repr
+from gofish._model.cards import Card, Rank, Suit
 
 
-def _seat(value: int) -> int:
-    seat = as_int(value)
-    if seat is None:
-        raise IllegalActionError(
-            IllegalReason.NOT_AN_ACTION,
-            f"an ask's target must be a seat number, not {quote(value)}",
-        )
+def _malformed(expected: str, value: object) -> IllegalActionError:
+    return IllegalActionError(
+        IllegalReason.NOT_AN_ACTION, f"{expected}, not {quote(value)}"
+    )
+
+
+def _target(value: int) -> int:
+    if (seat := as_int(value)) is None:
+        raise _malformed("an ask's target must be a seat number", value)
+    return seat
+
+
+def _leaver(value: int) -> int:
+    if (seat := as_int(value)) is None:
+        raise _malformed("the seat that resigns must be a seat number", value)
     return seat
 
 
 @final
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Ask:
-    """Ask another player for all their cards of a rank.
+    """Ask another player for a rank or, where the rules say so, for one card.
 
     >>> Ask(1, Rank.SEVEN)
     Ask(target=1, rank=<Rank.SEVEN: 7>)
+    >>> Ask(1, Rank.SEVEN, suit=Suit.HEARTS).card
+    Card.parse('7H')
 
     :raises IllegalActionError: if a part has the wrong type. A bare number is not a
         rank, because programs disagree on whether the ace is 0 or 1.
     """
 
-    target: int = attrs.field(converter=_seat)
+    target: int = attrs.field(converter=_target)
     """The seat asked."""
     rank: Rank
     """The rank asked for."""
+    suit: Suit | None = attrs.field(default=None, kw_only=True, metadata=OPTIONAL)
+    """The suit asked for, under :attr:`AskFor.CARD` only."""
+
+    __repr__ = terse_repr
 
     def __attrs_post_init__(self) -> None:
         if not isinstance(self.rank, Rank):
-            raise IllegalActionError(
-                IllegalReason.NOT_AN_ACTION,
-                "an ask's rank must be a Rank, such as Rank.SEVEN or Rank.parse('7'), "
-                f"not {quote(self.rank)}",
+            raise _malformed(
+                "an ask's rank must be a Rank, such as Rank.SEVEN or Rank.parse('7')",
+                self.rank,
             )
+        if not (self.suit is None or isinstance(self.suit, Suit)):
+            raise _malformed(
+                "an ask's suit must be a Suit, such as Suit.HEARTS", self.suit
+            )
+
+    @property
+    def card(self) -> Card | None:
+        """The card named, or ``None`` in an ask for a rank."""
+        return None if self.suit is None else Card(self.rank, self.suit)
 
 
 class Reply(StrEnum):
@@ -60,3 +83,15 @@ class Reply(StrEnum):
 
 
 Action: TypeAlias = Ask | Reply
+
+
+@final
+@attrs.frozen
+class Resign:
+    """Leave the game, in or out of turn, where :attr:`RuleSet.allow_resigning` is set.
+
+    It is played by :meth:`GameState.apply`, but is never among the legal actions.
+    """
+
+    seat: int = attrs.field(converter=_leaver)
+    """The seat that leaves."""

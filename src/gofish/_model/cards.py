@@ -3,15 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
-from enum import IntEnum, StrEnum, auto
-from typing import final
+from collections.abc import Callable, Iterable
+from enum import Enum, IntEnum, StrEnum, auto
+from typing import TYPE_CHECKING, TypeVar, final
 
 import attrs
 from typing_extensions import override
 
 from gofish._base.errors import SetupError, quote
+from gofish._base.numbers import check_int
 from gofish._model import seam
+
+if TYPE_CHECKING:
+    from gofish._model.rules import RuleSet
+
+MAX_RANKS = 50
+MAX_SUITS = 8
+
+_E = TypeVar("_E", bound=Enum)
 
 _ALIGNMENT = re.compile(r"(.?[<^>])?([1-9][0-9]*)?s?")
 
@@ -38,17 +47,41 @@ class Rank(IntEnum):
     KING = 13
 
     @classmethod
-    def parse(cls, text: str) -> Rank:
+    def nth(cls, n: int) -> Rank:
+        """Return the n-th rank, from 1 to 50. :attr:`RuleSet.ranks` has those in play.
+
+        A rank past the king is a ``Rank`` that the enum does not list: see
+        :ref:`other-decks` for what that rules out.
+
+        >>> Rank.nth(13), Rank.nth(14), str(Rank.nth(14))
+        (<Rank.KING: 13>, Rank.nth(14), '14')
+        """
+        return RANKS[check_int("n", n, 1, MAX_RANKS) - 1]
+
+    @classmethod
+    def parse(cls, text: str, *, rules: RuleSet | None = None) -> Rank:
         """Read a rank as people type it, or raise :class:`ParseError`.
+
+        Ranks past the king, such as ``14``, are read only for ``rules`` that have them.
 
         >>> {Rank.parse(text) for text in ("7", "7s", "7's", "seven", "Sevens")}
         {<Rank.SEVEN: 7>}
         """
-        return seam.read_rank(text)
+        return seam.read_rank(text, rules)
 
     @override
     def __str__(self) -> str:
-        return str(self.value) if Rank.TWO <= self <= Rank.TEN else self.name[0]
+        return self.name[0] if self in (1, 11, 12, 13) else str(self.value)
+
+    @override
+    def __repr__(self) -> str:
+        return super().__repr__() if _is_listed(self) else f"Rank.nth({self.value})"
+
+    @override
+    def __reduce_ex__(
+        self, protocol: object
+    ) -> tuple[Callable[[int], Rank], tuple[int]]:
+        return Rank.nth, (self.value,)
 
     @override
     def __format__(self, format_spec: str) -> str:
@@ -58,17 +91,90 @@ class Rank(IntEnum):
 
 
 class Suit(StrEnum):
-    """A card's suit. Suits sort in this order, and play no part in the rules."""
+    """A card's suit. Suits sort in this order, and none outranks another."""
 
     CLUBS = auto()
     DIAMONDS = auto()
     HEARTS = auto()
     SPADES = auto()
 
+    @classmethod
+    def nth(cls, n: int) -> Suit:
+        """Return the n-th suit, from 1 to 8. :attr:`RuleSet.suits` has those in play.
+
+        After spades come moons, notes, flowers and waves, which the enum does not list.
+
+        >>> Suit.nth(5), Suit.nth(5).value
+        (Suit.nth(5), 'moons')
+        """
+        return SUITS[check_int("n", n, 1, MAX_SUITS) - 1]
+
     @property
     def symbol(self) -> str:
-        """One of ``♣``, ``♦``, ``♥`` and ``♠``."""
-        return _SUIT_SYMBOLS[self]
+        """One of ``♣ ♦ ♥ ♠``, or in a larger deck ``☾ ♪ ✿ ≈``."""
+        return "♣♦♥♠☾♪✿≈"[SUIT_INDEX[self]]
+
+    # Text would sort by the alphabet.
+
+    @override
+    def __lt__(self, other: str) -> bool:
+        if isinstance(other, Suit):
+            return SUIT_INDEX[self] < SUIT_INDEX[other]
+        return super().__lt__(other)
+
+    @override
+    def __gt__(self, other: str) -> bool:
+        return other < self if isinstance(other, Suit) else super().__gt__(other)
+
+    @override
+    def __le__(self, other: str) -> bool:
+        return self == other or self < other
+
+    @override
+    def __ge__(self, other: str) -> bool:
+        return self == other or self > other
+
+    @override
+    def __repr__(self) -> str:
+        return super().__repr__() if _is_listed(self) else _source(self)
+
+    @override
+    def __reduce_ex__(
+        self, protocol: object
+    ) -> tuple[Callable[[int], Suit], tuple[int]]:
+        return Suit.nth, (SUIT_INDEX[self] + 1,)
+
+
+def _unlisted(member: _E, name: str, value: object) -> _E:
+    """Finish an instance that its enum does not list.
+
+    A union with some other class would break the type checks of existing programs.
+    """
+    member._name_, member._value_ = name, value
+    return member
+
+
+def _is_listed(member: Enum) -> bool:
+    return member.name in type(member).__members__
+
+
+def _source(member: Rank | Suit) -> str:
+    """Return an expression for a rank or a suit."""
+    if _is_listed(member):
+        return f"{type(member).__name__}.{member.name}"
+    place = member.value if isinstance(member, Rank) else SUIT_INDEX[member] + 1
+    return f"{type(member).__name__}.nth({place})"
+
+
+RANKS = tuple(Rank) + tuple(
+    _unlisted(int.__new__(Rank, n), f"RANK_{n}", n)
+    for n in range(len(Rank) + 1, MAX_RANKS + 1)
+)
+SUITS = tuple(Suit) + tuple(
+    _unlisted(str.__new__(Suit, word), word.upper(), word)
+    for word in ("moons", "notes", "flowers", "waves")
+)
+SUIT_INDEX = {suit: index for index, suit in enumerate(SUITS)}
 
 
 @final
@@ -95,13 +201,15 @@ class Card:
                 )
 
     @classmethod
-    def parse(cls, text: str) -> Card:
+    def parse(cls, text: str, *, rules: RuleSet | None = None) -> Card:
         """Read a card as people type it, or raise :class:`ParseError`.
+
+        Cards past the usual 52, such as ``14C``, are read only for ``rules`` with them.
 
         >>> {Card.parse(text) for text in ("7h", "7♥", "seven of hearts")}
         {Card.parse('7H')}
         """
-        return seam.read_card(text)
+        return seam.read_card(text, rules)
 
     @property
     def symbol(self) -> str:
@@ -118,7 +226,9 @@ class Card:
 
     @override
     def __repr__(self) -> str:
-        return f"Card.parse('{self}')"
+        if _is_listed(self.rank) and _is_listed(self.suit):
+            return f"Card.parse('{self}')"
+        return f"Card({_source(self.rank)}, {_source(self.suit)})"
 
 
 def _sorted_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
@@ -131,7 +241,7 @@ def _sorted_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
 @final
 @attrs.frozen
 class Book:
-    """Four cards of one rank laid face up, or two in Pairs Go Fish."""
+    """All the cards of one rank laid face up, or two of them in Pairs Go Fish."""
 
     rank: Rank
     """The rank of every card in the book."""
@@ -140,14 +250,11 @@ class Book:
 
     def __attrs_post_init__(self) -> None:
         matching = {card for card in self.cards if card.rank is self.rank}
-        if len(self.cards) not in (2, 4) or len(matching) != len(self.cards):
+        if len(self.cards) < 2 or len(matching) != len(self.cards):
             raise SetupError(
-                f"a book is two or four different cards of rank {self.rank!r}, "
+                f"a book is two or more different cards of rank {self.rank!r}, "
                 f"not {quote(codes(self.cards))}"
             )
-
-
-_SUIT_SYMBOLS = dict(zip(Suit, "♣♦♥♠", strict=True))
 
 
 def codes(cards: Iterable[Card]) -> str:

@@ -7,7 +7,7 @@ A single card is a set of one.
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
-from gofish._model.cards import Card, Rank, Suit
+from gofish._model.cards import SUIT_INDEX, Card, Rank, Suit
 
 Bits: TypeAlias = int
 
@@ -57,6 +57,16 @@ class Deck:
     def top_rank(self, bits: Bits) -> Rank:
         """Return the highest rank in a set that is not empty."""
         return self.cards[bits.bit_length() - 1].rank
+
+    def wanted(self, rank: Rank, suit: Suit | None) -> Bits:
+        """Return the cards that would answer an ask."""
+        cards = self.all_of[rank]
+        return cards if suit is None else (cards & -cards) << SUIT_INDEX[suit]
+
+    def cards_lacking(self, hand: Bits, at_least: int) -> Bits:
+        """Return the other cards of each rank of which a hand has one card, or two."""
+        last = self.ranks_held(hand, at_least)
+        return (last << 1) - (last >> len(self.suits) - 1) & ~hand
 
     def ranks_held(self, hand: Bits, at_least: int) -> Bits:
         """Return the last suit of each rank of which a hand has one card, or two."""

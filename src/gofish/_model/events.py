@@ -5,7 +5,8 @@ from typing import TypeAlias, final
 
 import attrs
 
-from gofish._model.cards import Book, Card, Rank
+from gofish._base.terse import OPTIONAL, terse_repr
+from gofish._model.cards import Book, Card, Rank, Suit
 from gofish._model.outcome import Outcome
 
 
@@ -63,39 +64,51 @@ class TurnStarted:
 
 
 @final
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class Asked:
-    """A player asked ``target`` for a rank."""
+    """A player asked ``target`` for a rank, or for one card."""
 
     player: int
     target: int
     rank: Rank
+    suit: Suit | None = attrs.field(default=None, metadata=OPTIONAL)
+    """The suit asked for, where asks name a card."""
+
+    __repr__ = terse_repr
 
 
 @final
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class HandedOver:
-    """The player asked gave ``asker`` all their cards of the rank, face up."""
+    """The player asked gave ``asker`` what the ask won, face up."""
 
     player: int
     asker: int
     rank: Rank
     cards: tuple[Card, ...]
     """The cards, sorted."""
+    suit: Suit | None = attrs.field(default=None, metadata=OPTIONAL)
+    """The suit asked for, where asks name a card."""
+
+    __repr__ = terse_repr
 
 
 @final
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class Denied:
     """The player asked told ``asker`` to go fish. With lying, it may be untrue."""
 
     player: int
     asker: int
     rank: Rank
+    suit: Suit | None = attrs.field(default=None, metadata=OPTIONAL)
+    """The suit asked for, where asks name a card."""
+
+    __repr__ = terse_repr
 
 
 @final
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class Challenged:
     """The asker called ``target``'s denial a lie."""
 
@@ -108,6 +121,10 @@ class Challenged:
     """The seat that was in the wrong."""
     penalty: int
     """The points that ``loser`` loses."""
+    suit: Suit | None = attrs.field(default=None, metadata=OPTIONAL)
+    """The suit asked for, where asks name a card."""
+
+    __repr__ = terse_repr
 
 
 @final
@@ -126,7 +143,7 @@ class Drew:
 @final
 @attrs.frozen(kw_only=True)
 class DrewLucky:
-    """A player fished the very rank that they asked for, and showed it."""
+    """A player fished the very rank, or card, that they asked for, and showed it."""
 
     player: int
     card: Card
@@ -143,7 +160,7 @@ class FoundPondEmpty:
 @final
 @attrs.frozen(kw_only=True)
 class BookLaid:
-    """A player laid down a book, which scores one point."""
+    """A player laid down a book."""
 
     player: int
     book: Book
@@ -156,6 +173,14 @@ class Passed:
 
     player: int
     reason: PassReason
+
+
+@final
+@attrs.frozen(kw_only=True)
+class Resigned:
+    """A player left the game. Their cards stay face down, and can be asked for."""
+
+    player: int
 
 
 @final
@@ -179,5 +204,6 @@ Event: TypeAlias = (
     | FoundPondEmpty
     | BookLaid
     | Passed
+    | Resigned
     | GameEnded
 )

@@ -5,6 +5,8 @@ from typing import final
 
 import attrs
 
+from gofish._base.terse import OPTIONAL, terse_repr
+
 
 class EndReason(StrEnum):
     """Why a game ended."""
@@ -16,11 +18,18 @@ class EndReason(StrEnum):
     STALEMATE = auto()
     """Nobody can ask or draw any more."""
     STALL_LIMIT = auto()
-    """:attr:`RuleSet.stall_limit` asks in a row moved no card."""
+    """:attr:`RuleSet.stall_limit` asks in a row moved no card.
+
+    Where single cards are asked for, also ten times as many with no draw and no book.
+    """
+    WENT_OUT = auto()
+    """A player laid down their last card, under :attr:`RuleSet.first_out_wins`."""
+    RESIGNED = auto()
+    """All but one have resigned."""
 
 
 @final
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class Outcome:
     """The result of a finished game.
 
@@ -30,15 +39,20 @@ class Outcome:
     """
 
     scores: tuple[int, ...]
-    """Each seat's books, less its penalties."""
+    """Each seat's points, less its penalties."""
     reason: EndReason
     """Why the game ended."""
+    resigned: tuple[int, ...] = attrs.field(default=(), metadata=OPTIONAL)
+    """The seats that resigned, in the order they did."""
+
+    __repr__ = terse_repr
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Every seat with the top score."""
-        top = max(self.scores)
-        return tuple(seat for seat, score in enumerate(self.scores) if score == top)
+        """Every seat with the top score, among those that have not resigned."""
+        seats = [seat for seat in range(len(self.scores)) if seat not in self.resigned]
+        top = max(self.scores[seat] for seat in seats)
+        return tuple(seat for seat in seats if self.scores[seat] == top)
 
     @property
     def is_draw(self) -> bool:

@@ -4,7 +4,7 @@ import attrs
 
 from gofish._base.errors import IllegalActionError, IllegalReason
 from gofish._model import seam
-from gofish._model.actions import Action, Ask
+from gofish._model.actions import Action, Ask, Resign
 
 
 @attrs.frozen(kw_only=True)
@@ -13,9 +13,9 @@ class Refusal:
 
     reason: IllegalReason
     seat: int
-    """The seat that must act."""
+    """The seat that must act, or that a `Resign` names."""
     num_players: int
-    action: Action | None = None
+    action: Action | Resign | None = None
     """What was tried, unless it was refused before being looked at."""
     pending: Ask | None = None
     """The ask that awaits a reply."""

@@ -2,15 +2,27 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum, auto
 from functools import lru_cache
-from typing import final
+from typing import Any, final
 
 from gofish._base.errors import RulesError, quote
-from gofish._base.numbers import as_int, check_int
-from gofish._model.cards import Card, Rank, Suit
+from gofish._base.numbers import check_int
+from gofish._model.cards import MAX_RANKS, MAX_SUITS, RANKS, SUITS, Card, Rank, Suit
 from gofish._model.shared import SharedDeck
+
+
+class AskFor(StrEnum):
+    """What an ask wins."""
+
+    RANK = auto()
+    """Every card of the rank that the player asked holds."""
+    ONE_OF_RANK = auto()
+    """One card of the rank, however many they hold."""
+    CARD = auto()
+    """The one card that the ask names."""
 
 
 class TurnPasses(StrEnum):
@@ -68,17 +80,17 @@ class RuleSet:
     """
 
     book_size: int = 4
-    """Cards in a book: 4, or 2 for Pairs Go Fish."""
+    """Cards in a book: :attr:`num_suits`, or 2 for Pairs Go Fish if that is even."""
     min_to_ask: int = 1
     """Cards of a rank needed to ask for it: 1, or 2 for Australian Go Fish."""
     hand_size: int | None = None
     """Cards dealt to each player. ``None`` is 7 for up to three players, else 5."""
     num_ranks: int = 13
-    """How many ranks are in play, from the ace upward."""
+    """How many ranks are in play, from the ace upward: 1 to 50."""
     turn_passes: TurnPasses = TurnPasses.LEFT
     """Who plays after a miss."""
     lucky_draw_continues: bool = True
-    """Whether fishing the rank asked for is shown and earns another ask."""
+    """Whether fishing what was asked for is shown and earns another ask."""
     empty_hand: EmptyHand = EmptyHand.DRAW_AND_ASK
     """What a player with no cards does."""
     game_end: GameEnd = GameEnd.ALL_BOOKS
@@ -89,42 +101,61 @@ class RuleSet:
     """Points lost by a caught liar or a wrong challenger."""
     stall_limit: int | None = 100
     """How many fruitless asks in a row end the game. ``None`` is no limit."""
+    num_suits: int = 4
+    """How many cards each rank has: 2 to 8."""
+    deal_all: bool = False
+    """Whether the whole deck is dealt out, leaving no pond."""
+    ask_for: AskFor = AskFor.RANK
+    """What an ask wins."""
+    hit_continues: bool = True
+    """Whether a hand-over earns another ask."""
+    book_points: Sequence[int] | None = None
+    """What a book of each rank scores, ace first, kept as a tuple. ``None`` is 1."""
+    first_out_wins: bool = False
+    """Whether the game is won by laying down your last card, not by books."""
+    allow_resigning: bool = False
+    """Whether a player may leave in mid-game: see :class:`Resign`."""
 
     def __post_init__(self) -> None:
-        if as_int(self.book_size) not in (4, 2):
-            raise RulesError(f"book_size must be 4 or 2, not {quote(self.book_size)}")
-        self._check_number("book_size", 2, 4)
-        self._check_number("min_to_ask", 1, 2)
-        self._check_number("num_ranks", 1, len(Rank))
-        self._check_number("lie_penalty", 0)
-        for name in ("hand_size", "stall_limit"):
-            if getattr(self, name) is not None:
-                self._check_number(name, 1)
-        self._check_choice("turn_passes", TurnPasses)
-        self._check_choice("empty_hand", EmptyHand)
-        self._check_choice("game_end", GameEnd)
-        for name in ("lucky_draw_continues", "allow_lying"):
-            if not isinstance(value := getattr(self, name), bool):
-                raise RulesError(f"{name} must be True or False, not {quote(value)}")
-
-        if self.min_to_ask == self.book_size:
-            raise RulesError(
-                "min_to_ask=2 cannot be played with book_size=2: "
-                "a pair never stays in a hand, so nobody could ask"
-            )
+        for rule in fields(self):
+            value = _checked(rule.name, getattr(self, rule.name), rule.default)
+            object.__setattr__(self, rule.name, value)
+        self._check_books()
         if self.lie_penalty and not self.allow_lying:
             raise RulesError("a lie_penalty above 0 needs allow_lying=True")
+        if self.deal_all and self.hand_size is not None:
+            raise RulesError(
+                "deal_all=True deals the whole deck, so it needs hand_size=None"
+            )
 
-    def _check_number(self, name: str, least: int, most: int | None = None) -> None:
-        number = check_int(name, getattr(self, name), least, most, error=RulesError)
-        object.__setattr__(self, name, number)
-
-    def _check_choice(self, name: str, kind: type[StrEnum]) -> None:
-        value = getattr(self, name)
-        if not isinstance(value, str) or value not in list(kind):
-            choices = ", ".join(repr(member.value) for member in kind)
-            raise RulesError(f"{name} must be one of {choices}, not {quote(value)}")
-        object.__setattr__(self, name, kind(value))
+    def _check_books(self) -> None:
+        suits, size = self.num_suits, self.book_size
+        if size not in (suits, 2) or suits % size:
+            pairs = " or book_size=2 for pairs" if suits > 2 and suits % 2 == 0 else ""
+            raise RulesError(
+                f"book_size must be {suits}{pairs and ' or 2'}, not {size}: with "
+                f"num_suits={suits}, give book_size={suits} for whole ranks{pairs}"
+            )
+        if self.min_to_ask == size:
+            raise RulesError(
+                "min_to_ask=2 cannot be played with book_size=2: a pair never stays "
+                "in a hand, so nobody could ask. Give min_to_ask=1"
+            )
+        if self.ask_for is AskFor.CARD and size != suits:
+            raise RulesError(
+                f"ask_for='card' needs books of a whole rank: give book_size={suits}"
+            )
+        if self.book_points is None:
+            return
+        if len(self.book_points) != self.num_ranks:
+            raise RulesError(
+                f"book_points has {len(self.book_points)} numbers, but needs one for "
+                f"each rank: num_ranks={self.num_ranks}"
+            )
+        if self.first_out_wins:
+            raise RulesError(
+                "under first_out_wins books score nothing, so it needs book_points=None"
+            )
 
     @classmethod
     def pairs(cls) -> RuleSet:
@@ -136,10 +167,42 @@ class RuleSet:
         """Return the rules of Australian Go Fish, where asking takes a pair."""
         return cls(min_to_ask=2)
 
+    @classmethod
+    def authors(cls) -> RuleSet:
+        """Return the rules of Authors: all the cards are dealt, and asks name one."""
+        return cls(ask_for=AskFor.CARD, deal_all=True)
+
+    @classmethod
+    def happy_families(cls) -> RuleSet:
+        """Return the rules of Happy Families: eleven families, and no pond."""
+        return replace(cls.authors(), num_ranks=11, turn_passes=TurnPasses.TO_ASKED)
+
+    @classmethod
+    def quartets(cls) -> RuleSet:
+        """Return the rules of Quartett and Kwartet: eight families, and no pond."""
+        return replace(cls.happy_families(), num_ranks=8)
+
+    @classmethod
+    def seven_families(cls) -> RuleSet:
+        """Return the rules of the Jeu des 7 familles: seven of six, and a pond."""
+        return cls(
+            ask_for=AskFor.CARD,
+            num_ranks=7,
+            num_suits=6,
+            book_size=6,
+            hand_size=6,
+            turn_passes=TurnPasses.TO_ASKED,
+        )
+
     @property
     def ranks(self) -> tuple[Rank, ...]:
         """The ranks in play, lowest first."""
         return deck_of(self).ranks
+
+    @property
+    def suits(self) -> tuple[Suit, ...]:
+        """The suits in play, in order."""
+        return deck_of(self).suits
 
     @property
     def deck(self) -> tuple[Card, ...]:
@@ -147,7 +210,55 @@ class RuleSet:
         return deck_of(self).cards
 
 
+LIMITS = {
+    "book_size": (2, MAX_SUITS),
+    "min_to_ask": (1, 2),
+    "hand_size": (1, None),
+    "num_ranks": (1, MAX_RANKS),
+    "lie_penalty": (0, None),
+    "stall_limit": (1, None),
+    "num_suits": (2, MAX_SUITS),
+}
+"""The least and the most of each rule that is a number."""
+
+
+def _checked(name: str, value: Any, default: object) -> object:  # noqa: ANN401
+    """Return one rule's value in its proper type, which its default tells."""
+    if isinstance(default, bool):
+        if not isinstance(value, bool):
+            raise RulesError(f"{name} must be True or False, not {quote(value)}")
+        return value
+    if isinstance(default, StrEnum):
+        kind = type(default)
+        if not isinstance(value, str) or value not in list(kind):
+            choices = ", ".join(repr(member.value) for member in kind)
+            raise RulesError(f"{name} must be one of {choices}, not {quote(value)}")
+        return kind(value)
+    if value is None and (default is None or name == "stall_limit"):
+        return None
+    if name in LIMITS:
+        return check_int(name, value, *LIMITS[name], error=RulesError)
+    try:  # NumPy's arrays are sequences in all but name.
+        if not isinstance(value, str | Mapping) and len(value) <= MAX_RANKS:
+            return tuple(
+                check_int(f"{name}[{index}]", value[index], 0, error=RulesError)
+                for index in range(len(value))
+            )
+    except (TypeError, LookupError, OverflowError):
+        pass
+    raise RulesError(
+        f"{name} must be a list with a number for each rank, not {quote(value)}"
+    )
+
+
 DEFAULT_RULES = RuleSet()
+
+
+def points(rules: RuleSet, rank: Rank) -> int:
+    """Return what a book of a rank scores."""
+    if rules.book_points is None:
+        return 0 if rules.first_out_wins else 1
+    return rules.book_points[rank - 1]
 
 
 def deck_of(rules: RuleSet) -> SharedDeck:
@@ -155,9 +266,9 @@ def deck_of(rules: RuleSet) -> SharedDeck:
 
     It is looked up, not stored, so that a `RuleSet` holds nothing but its fields.
     """
-    return _deck(rules.num_ranks)
+    return _deck(rules.num_ranks, rules.num_suits)
 
 
 @lru_cache(maxsize=16)
-def _deck(num_ranks: int) -> SharedDeck:
-    return SharedDeck(tuple(Rank)[:num_ranks], tuple(Suit))
+def _deck(num_ranks: int, num_suits: int) -> SharedDeck:
+    return SharedDeck(RANKS[:num_ranks], SUITS[:num_suits])

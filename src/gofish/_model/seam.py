@@ -13,20 +13,21 @@ if TYPE_CHECKING:
     from gofish._game.views import PlayerView, PublicView
     from gofish._model.cards import Card, Rank
     from gofish._model.refusal import Refusal
+    from gofish._model.rules import RuleSet
 
 
-def read_rank(text: str) -> Rank:
+def read_rank(text: str, rules: RuleSet | None) -> Rank:
     """Read a rank in English."""
     from gofish.text import _card_words
 
-    return _card_words.read_rank(text)
+    return _card_words.read_rank(text, rules)
 
 
-def read_card(text: str) -> Card:
+def read_card(text: str, rules: RuleSet | None) -> Card:
     """Read a card in English."""
     from gofish.text import _card_words
 
-    return _card_words.read_card(text)
+    return _card_words.read_card(text, rules)
 
 
 def word_refusal(refusal: Refusal) -> str:

@@ -10,6 +10,8 @@ MAX_STANDARD_PLAYERS = 6
 
 def hand_size(rules: RuleSet, num_players: int) -> int:
     """Return how many cards these rules deal to each player at this table."""
+    if rules.deal_all:  # The first players may get one more.
+        return max(1, len(rules.deck) // num_players)
     return rules.hand_size or (7 if num_players <= 3 else 5)
 
 
@@ -20,10 +22,11 @@ def check_table(
     if not isinstance(rules, RuleSet):
         raise SetupError(f"rules must be a RuleSet, not {quote(rules)}")
     num_players = check_int("num_players", num_players, 2, MAX_PLAYERS)
-    if num_players > MAX_STANDARD_PLAYERS and rules.hand_size is None:
+    if num_players > MAX_STANDARD_PLAYERS and not (rules.hand_size or rules.deal_all):
         raise SetupError(
             f"num_players={num_players} is a house rule: "
-            f"above {MAX_STANDARD_PLAYERS} players, the RuleSet needs a hand_size"
+            f"above {MAX_STANDARD_PLAYERS} players, the RuleSet needs a hand_size "
+            "or deal_all"
         )
     if dealer is None:
         return num_players, num_players - 1

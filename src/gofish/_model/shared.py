@@ -5,6 +5,7 @@ build it and the memory to keep it.
 """
 
 from collections.abc import Callable
+from functools import partial
 from operator import itemgetter
 from typing import TypeAlias
 
@@ -15,6 +16,21 @@ from gofish._model.cards import Book, Rank, Suit
 from gofish._model.deck import Bits, Deck, members
 
 Asks: TypeAlias = tuple[Ask, ...]
+_Question: TypeAlias = tuple[int, int, Rank, Suit | None]
+"""The asker, the target, the rank and any suit."""
+
+
+class Exchange:
+    """One player's ask, with the cards that it is for and the events that it causes."""
+
+    __slots__ = ("action", "asked", "denied", "target", "wanted")
+
+    def __init__(self, deck: Deck, question: _Question) -> None:
+        asker, target, rank, suit = question
+        self.action, self.target = Ask(target, rank, suit=suit), target
+        self.wanted = deck.wanted(rank, suit)
+        self.asked = events.Asked(player=asker, target=target, rank=rank, suit=suit)
+        self.denied = events.Denied(player=target, asker=asker, rank=rank, suit=suit)
 
 
 class SharedDeck(Deck):
@@ -22,9 +38,11 @@ class SharedDeck(Deck):
 
     def __init__(self, ranks: tuple[Rank, ...], suits: tuple[Suit, ...]) -> None:
         super().__init__(ranks, suits)
-        self.asks = Memo(self._asks)
+        self.rank_asks = Memo(self._rank_asks)
+        self.card_asks = Memo(self._card_asks)
         self.picker = Memo(_picker)
-        self.exchange = Memo(self._exchange)
+        self.exchange: Memo[_Question, Exchange] = Memo(partial(Exchange, self))
+        self.game_started = Memo(self._game_started)
         self.handed_over = Memo(self._handed_over)
         self.drew_lucky = Memo(self._drew_lucky)
         self.book_laid = Memo(self._book_laid)
@@ -34,28 +52,29 @@ class SharedDeck(Deck):
         self.turn_started = Memo(_turn_started)
         self.found_pond_empty = Memo(_found_pond_empty)
 
-    def _asks(self, target: int) -> Asks:
-        """Return, for each card, the ask that would win it from one seat."""
-        return tuple([Ask(target, card.rank) for card in self.cards])
+    def _rank_asks(self, target: int) -> Asks:
+        """Return, for each card, the ask of one seat for its rank."""
+        asks = [Ask(target, rank) for rank in self.ranks]
+        return tuple([ask for ask in asks for _ in self.suits])
 
-    def _exchange(
-        self, key: tuple[int, int, Rank]
-    ) -> tuple[Bits, events.Asked, events.Denied]:
-        """Return the cards that an ask is for, the question, and its denial."""
-        asker, target, rank = key
-        return (
-            self.all_of[rank],
-            events.Asked(player=asker, target=target, rank=rank),
-            events.Denied(player=target, asker=asker, rank=rank),
+    def _card_asks(self, target: int) -> Asks:
+        """Return, for each card, the ask of one seat that names it."""
+        return tuple([Ask(target, card.rank, suit=card.suit) for card in self.cards])
+
+    def _game_started(self, key: tuple[int, int]) -> events.GameStarted:
+        num_players, dealer = key
+        return events.GameStarted(
+            num_players=num_players, dealer=dealer, deck_size=len(self.cards)
         )
 
-    def _handed_over(self, key: tuple[int, int, Bits]) -> events.HandedOver:
-        player, asker, cards = key
+    def _handed_over(self, key: tuple[Exchange, Bits]) -> events.HandedOver:
+        ask, cards = key[0].asked, self.unpack(key[1])
         return events.HandedOver(
-            player=player,
-            asker=asker,
-            rank=self.top_rank(cards),
-            cards=self.unpack(cards),
+            player=ask.target,
+            asker=ask.player,
+            rank=ask.rank,
+            suit=ask.suit,
+            cards=cards,
         )
 
     def _drew_lucky(self, key: tuple[int, Bits]) -> events.DrewLucky:

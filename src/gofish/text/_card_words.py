@@ -5,11 +5,14 @@ import unicodedata
 
 from gofish._base.errors import ParseError, quote
 from gofish._model.cards import Card, Rank, Suit
+from gofish._model.rules import RuleSet
 
 
-def read_rank(text: str) -> Rank:
+def read_rank(text: str, rules: RuleSet | None) -> Rank:
     """Read a rank as people type it."""
-    rank = RANK_WORDS.get(fold(text))
+    rank = RANK_WORDS.get(fold(text)) or next(
+        (r for r in (rules.ranks if rules else ()) if str(r) == fold(text)), None
+    )
     if rank is None:
         raise ParseError(
             f"{quote(text)} is not a rank: use A, 2 to 10, J, Q or K, "
@@ -18,8 +21,11 @@ def read_rank(text: str) -> Rank:
     return rank
 
 
-def read_card(text: str) -> Card:
+def read_card(text: str, rules: RuleSet | None) -> Card:
     """Read a card as people type it."""
+    for card in rules.deck if rules else ():
+        if str(card).lower() == fold(text):
+            return card
     match = _CARD.fullmatch(fold(text))
     if match is None:
         raise ParseError(

@@ -25,6 +25,8 @@ _WHY_ENDED = {
     EndReason.ALL_BOOKS: "All the books are down",
     EndReason.RAN_OUT: "The cards have run out",
     EndReason.STALEMATE: "Nobody can ask or draw any more",
+    EndReason.WENT_OUT: "A player has gone out",
+    EndReason.RESIGNED: "All the others have resigned",
     EndReason.STALL_LIMIT: "Too many asks in a row have moved no card",
 }
 
@@ -73,6 +75,8 @@ def sentence(event: events.Event, names: Names) -> str:
             return f"{who} lay{s} down a {kind} of {names.ranks(event.book.rank)}."
         case events.Passed():
             return f"{who} {_WHY_PASSED[event.reason].format(has=has)}, and pass{es}."
+        case events.Resigned():
+            return f"{who} resign{s}."
         case _:
             assert_never(event)
 

@@ -14,6 +14,12 @@ _CANNOT = {
     IllegalReason.NO_PAIR: "ask for {ranks}: {they} need to hold a pair",
     IllegalReason.NO_REPLY_DUE: "reply: no ask awaits a reply, so {they} must ask",
     IllegalReason.WRONG_REPLY: "{action} now: {they} must {choices}",
+    IllegalReason.SUIT_NEEDED: "ask for {ranks}: {they} must name one card",
+    IllegalReason.SUIT_NOT_ALLOWED: "name a card: {they} must ask for {ranks}",
+    IllegalReason.NO_SUCH_SUIT: "ask for that card: its suit is not in this deck",
+    IllegalReason.CARD_HELD: "ask for that card: {they} hold it",
+    IllegalReason.RESIGNING_NOT_ALLOWED: "resign: the rules do not allow it",
+    IllegalReason.ALREADY_RESIGNED: "resign: {they} have resigned already",
     IllegalReason.NOTHING_TO_GIVE: "hand over {ranks}: {they} hold none",
 }
 
