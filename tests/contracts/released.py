@@ -126,7 +126,8 @@ def plain(value):
         return [plain(item) for item in value]
     if value is None or isinstance(value, int | str | gofish.Card):
         return str(value)
-    fields = [[k, plain(getattr(value, k))] for k in FIELDS if hasattr(value, k)]
+    names = ["target", "rank"] if isinstance(value, gofish.Ask) else FIELDS
+    fields = [[k, plain(getattr(value, k))] for k in names if hasattr(value, k)]
     return [type(value).__name__, *fields]
 
 
