@@ -25,7 +25,15 @@ from gofish._model.actions import Action, Ask, Reply, Resign
 from gofish._model.deck import Bits
 from gofish._model.events import DrawReason, PassReason
 from gofish._model.outcome import EndReason, Outcome
-from gofish._model.rules import AskFor, EmptyHand, GameEnd, TurnPasses, deck_of, points
+from gofish._model.rules import (
+    AskFor,
+    EmptyHand,
+    GameEnd,
+    TurnPasses,
+    deck_of,
+    draw_may_be_lucky,
+    points,
+)
 from gofish._model.seating import hand_size
 from gofish._model.shared import Exchange, SharedDeck
 
@@ -249,7 +257,7 @@ class Position(Table):
             self._hand_over(ask)
         else:
             self.last_events.append(ask.denied)
-            self._go_fish(ask)
+            self._go_fish(ask, ask.denied)
 
     def _hand_over(self, ask: Exchange) -> None:
         cards = self.hands[ask.target] & ask.wanted
@@ -260,9 +268,11 @@ class Position(Table):
         self.last_events.append(self.deck.handed_over[ask, cards])
         self._win(cards, ask, again=self.rules.hit_continues)
 
-    def _go_fish(self, ask: Exchange) -> None:
+    def _go_fish(
+        self, ask: Exchange, answer: events.Denied | events.Challenged
+    ) -> None:
         top = self.deal.pond[-self.pond_size] if self.pond_size else 0
-        if top & ask.wanted and self.rules.lucky_draw_continues:
+        if top & ask.wanted and draw_may_be_lucky(self.rules, answer):
             self.pond_size -= 1
             self.last_events.append(self.deck.drew_lucky[self.turn, top])
             self._win(top, ask, again=True, drawn=True)
@@ -351,7 +361,7 @@ class Position(Table):
         elif reply is Reply.GIVE:
             self._hand_over(ask)
         elif reply is Reply.FISH:
-            self._go_fish(ask)
+            self._go_fish(ask, ask.denied)
         else:
             self._challenge(ask)
 
@@ -376,7 +386,7 @@ class Position(Table):
         if was_lie:
             self._hand_over(ask)
         else:
-            self._miss(ask)
+            self._go_fish(ask, challenge)
 
     # Single cards
 

@@ -196,3 +196,8 @@ def refusal_of(
     else:
         reason = legality.why_not_reply(table, deck, hand, action)
     return legality.refusal(table, reason, action) if reason else None
+
+
+def table_of(view: PlayerView | PublicView) -> Table:
+    """Return the public facts behind a view."""
+    return view._table

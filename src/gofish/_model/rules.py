@@ -11,6 +11,7 @@ from typing import Any, final
 from gofish._base.errors import RulesError, quote
 from gofish._base.numbers import check_int
 from gofish._model.cards import MAX_RANKS, MAX_SUITS, RANKS, SUITS, Card, Rank, Suit
+from gofish._model.events import Challenged, Denied
 from gofish._model.shared import SharedDeck
 
 
@@ -259,6 +260,11 @@ def points(rules: RuleSet, rank: Rank) -> int:
     if rules.book_points is None:
         return 0 if rules.first_out_wins else 1
     return rules.book_points[rank - 1]
+
+
+def draw_may_be_lucky(rules: RuleSet, answer: Denied | Challenged) -> bool:
+    """Return whether fishing what was asked for, after this, earns another ask."""
+    return rules.lucky_draw_continues and isinstance(answer, Denied)
 
 
 def deck_of(rules: RuleSet) -> SharedDeck:

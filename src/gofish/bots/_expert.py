@@ -7,9 +7,9 @@ from random import Random
 from gofish._game.views import PlayerView
 from gofish._model.actions import Action, Ask, Reply
 from gofish._model.rules import RuleSet
+from gofish._tracking.tracker import tracker_of
 from gofish.bots._basics import check_call
 from gofish.bots._merits import Merits, merits_of
-from gofish.bots._notes import Notes
 from gofish.bots._weights import TABLES, WEIGHTS
 from gofish.knowledge import Knowledge
 
@@ -33,7 +33,7 @@ def expert(view: PlayerView, rng: Random, /) -> Action:
 
 def best_asks(view: PlayerView) -> dict[Ask, Merits]:
     """Return the asks that tie for best."""
-    notes = Notes(view.rules, view.num_players, view.events)
+    notes = tracker_of(view)
     options, weights = merits_of(view, notes), _weights(view.rules, view.num_players)
     best = _top(options, weights)
     if view.pond_size or all(notes.known[ask.target][ask.rank] for ask in best):
@@ -55,7 +55,7 @@ def _top(options: dict[Ask, Merits], weights: Sequence[float]) -> dict[Ask, Meri
 def _weights(rules: RuleSet, num_players: int) -> Sequence[float]:
     """Return the weights tuned for this variant at the nearest table size."""
     variants = {(2, 1): "pairs", (4, 2): "australian", (4, 1): "classic"}
-    variant = variants[rules.book_size, rules.min_to_ask]
+    variant = variants.get((rules.book_size, rules.min_to_ask), "classic")
     distances = [(name != variant, abs(size - num_players)) for name, size in TABLES]
     column = distances.index(min(distances))
     return [WEIGHTS[name][column] for name in Merits._fields]
@@ -74,5 +74,5 @@ def challenge_is_free(view: PlayerView) -> bool:
 
 def _can_bluff(view: PlayerView, ask: Ask) -> bool:
     """Lie only if the table cannot prove it, and a draw will soon cover the tracks."""
-    known = Notes(view.rules, view.num_players, view.events).known
+    known = tracker_of(view).known
     return view.pond_size > 0 and not known[view.player][ask.rank]

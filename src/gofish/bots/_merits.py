@@ -1,12 +1,13 @@
 """What the expert weighs before it asks."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from gofish._game.views import PlayerView
 from gofish._model.actions import Ask
 from gofish._model.cards import Rank
-from gofish.bots._notes import Notes
+from gofish._tracking.tracker import Tracker
 
 
 class Merits(NamedTuple):
@@ -63,15 +64,16 @@ class Merits(NamedTuple):
     takes_their_last_card: float
 
 
-def merits_of(view: PlayerView, notes: Notes) -> dict[Ask, Merits]:
+def merits_of(view: PlayerView, notes: Tracker) -> dict[Ask, Merits]:
     """Return the merits of each legal ask."""
     me, sizes, pond = view.player, view.hand_sizes, view.pond_size
     book_size = view.rules.book_size
     mine = Counter(card.rank for card in view.hand)
+    in_play = {r: (c & ~notes.booked).bit_count() for r, c in notes.deck.all_of.items()}
     others = [known for seat, known in enumerate(notes.known) if seat != me]
-    theirs = {rank: sum([known[rank] for known in others]) for rank in notes.in_play}
-    loose = {rank: notes.in_play[rank] - mine[rank] - theirs[rank] for rank in theirs}
-    whereabouts = notes.whereabouts(me, loose, pond, mine)
+    theirs = {rank: sum([known[rank] for known in others]) for rank in in_play}
+    loose = {rank: in_play[rank] - mine[rank] - theirs[rank] for rank in theirs}
+    whereabouts = _whereabouts(notes, me, loose, pond, mine)
     early = pond / (pond + sum(sizes))
     careless = len(notes.careless - {me}) / len(others)
 
@@ -126,3 +128,35 @@ def merits_of(view: PlayerView, notes: Notes) -> dict[Ask, Merits]:
         )
 
     return {ask: weigh(ask.target, ask.rank) for ask in view.legal_asks()}
+
+
+def _whereabouts(
+    notes: Tracker,
+    viewer: int,
+    loose: dict[Rank, int],
+    pond_size: int,
+    rank_choices: Iterable[Rank],
+) -> dict[Rank, list[float]]:
+    """Return, for some ranks, the chance that a loose card is in each other hand.
+
+    `loose` counts the cards of each rank that the viewer cannot place. A card that
+    cannot be much else is the more likely to be one of them.
+    """
+    total = sum(loose.values())
+    cards = [
+        (seat, never, 1 / max(1, total - sum([loose[rank] for rank in never])))
+        for seat, unknown in enumerate(notes.unknown)
+        if seat != viewer
+        for never in [
+            {r for r in loose if not notes.deck.all_of[r] & ~n} for n in unknown
+        ]
+    ]
+    chances = {}
+    for rank in rank_choices:
+        room = [0.0] * len(notes.unknown)
+        for seat, never, weight in cards:
+            if rank not in never:
+                room[seat] += weight
+        everywhere = sum(room) + pond_size / max(1, total)
+        chances[rank] = [part and part / everywhere for part in room]
+    return chances

@@ -1,6 +1,6 @@
 """The bots that do no more than remember who asked for what."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import final
 
@@ -9,61 +9,53 @@ import attrs
 from gofish._base.errors import SetupError, quote
 from gofish._game.views import PlayerView
 from gofish._model.actions import Action, Ask, Reply
-from gofish._model.cards import Rank
+from gofish._model.deck import Bits
+from gofish._model.rules import AskFor
+from gofish._tracking.tracker import tracker_of
 from gofish.bots._basics import check_call
-from gofish.events import Asked, BookLaid, Denied, Drew, Event, HandedOver
 
 
 class Recall:
-    """For each seat and rank, when it was last seen to have it, or to lack it."""
+    """For each seat, the cards that an ask is remembered to win, and to miss."""
 
-    def __init__(self, num_players: int, events: Iterable[Event]) -> None:
-        self.now = 0
-        """The time, counted in asks."""
-        self.has: list[dict[Rank, int]] = [{} for _ in range(num_players)]
-        self.lacks: list[dict[Rank, int]] = [{} for _ in range(num_players)]
-        self.read(events)
-
-    def read(self, events: Iterable[Event]) -> None:
-        """Take in what happened next."""
-        for event in events:
-            match event:
-                case Asked():
-                    self.now += 1
-                    self.has[event.player][event.rank] = self.now
-                case Denied():
-                    self.lacks[event.player][event.rank] = self.now
-                case Drew():
-                    self.lacks[event.player].clear()
-                case HandedOver():
-                    self.has[event.player].pop(event.rank, None)
-                    self.lacks[event.player][event.rank] = self.now
-                case BookLaid():
-                    self.has[event.player].pop(event.book.rank, None)
+    def __init__(self, view: PlayerView) -> None:
+        self.tracker = tracker = tracker_of(view)
+        self.hits = [tracker.sure_hits(seat) for seat in range(view.num_players)]
+        # What one player is seen to hold, the others lack.
+        placed = sum(tracker.face_up) if view.rules.ask_for is AskFor.CARD else 0
+        self.misses = [
+            (lacking | placed) & ~hits
+            for lacking, hits in zip(tracker.lacking, self.hits, strict=True)
+        ]
 
     def forget(self, forgetfulness: float, rng: Random) -> None:
-        """Lose each fact with this chance for every ask since it was learnt."""
-        for facts in (*self.has, *self.lacks):
-            for rank, learnt in list(facts.items()):
-                if rng.random() >= (1 - forgetfulness) ** (self.now - learnt):
-                    del facts[rank]
+        """Lose what is known of a seat and a rank, with this chance for every ask."""
+        tracker = self.tracker
+        for seat, heard in enumerate(tracker.heard):
+            for rank, cards in tracker.deck.all_of.items():
+                if cards & (self.hits[seat] | self.misses[seat]) and (
+                    rng.random() >= (1 - forgetfulness) ** (tracker.asks - heard[rank])
+                ):
+                    self.hits[seat] &= ~cards
+                    self.misses[seat] &= ~cards
 
-    def will_hit(self, ask: Ask) -> bool:
-        """Return whether the target is remembered to have the rank."""
-        return ask.rank in self.has[ask.target]
+    def among(self, asks: Sequence[Ask], cards: Sequence[Bits]) -> list[Ask]:
+        """Return the asks that are for some of their target's cards."""
+        wanted = self.tracker.deck.wanted
+        return [ask for ask in asks if cards[ask.target] & wanted(ask.rank, ask.suit)]
 
     def might_hit(self, asks: Sequence[Ask]) -> Sequence[Ask]:
         """Return the asks not remembered to miss, or all of them if that is none."""
-        return [ask for ask in asks if ask.rank not in self.lacks[ask.target]] or asks
+        return self.among(asks, [~cards for cards in self.misses]) or asks
 
     def act(self, view: PlayerView, rng: Random) -> Action:
         """Ask for a sure hit, or else avoid a sure miss; reply honestly."""
         if view.pending_ask is None:
             asks = view.legal_asks()
-            return rng.choice(
-                [ask for ask in asks if self.will_hit(ask)] or self.might_hit(asks)
-            )
-        if view.player == view.turn_player and self.will_hit(view.pending_ask):
+            return rng.choice(self.among(asks, self.hits) or self.might_hit(asks))
+        if view.player == view.turn_player and self.among(
+            [view.pending_ask], self.hits
+        ):
             return Reply.CHALLENGE
         return _meek_reply(view)
 
@@ -82,7 +74,7 @@ def random(view: PlayerView, rng: Random, /) -> Action:
 def memory(view: PlayerView, rng: Random, /) -> Action:
     """Remember every ask perfectly, and deduce nothing."""
     check_call(view, rng)
-    return Recall(view.num_players, view.events).act(view, rng)
+    return Recall(view).act(view, rng)
 
 
 def gentle(view: PlayerView, rng: Random, /) -> Action:
@@ -90,12 +82,11 @@ def gentle(view: PlayerView, rng: Random, /) -> Action:
     check_call(view, rng)
     if view.pending_ask is not None:
         return _meek_reply(view)
-    recall = Recall(view.num_players, view.events)
+    recall = Recall(view)
     held = [card.rank for card in view.hand]
-    return min(
-        recall.might_hit(view.legal_asks()),
-        key=lambda ask: (recall.will_hit(ask), held.count(ask.rank), rng.random()),
-    )
+    asks = recall.might_hit(view.legal_asks())
+    guesses = recall.among(asks, [~cards for cards in recall.hits]) or asks
+    return min(guesses, key=lambda ask: (held.count(ask.rank), rng.random()))
 
 
 @final
@@ -125,6 +116,6 @@ class Casual:
     def __call__(self, view: PlayerView, rng: Random, /) -> Action:
         """Return this bot's action."""
         check_call(view, rng)
-        recall = Recall(view.num_players, view.events)
+        recall = Recall(view)
         recall.forget(self.forgetfulness, rng)
         return recall.act(view, rng)

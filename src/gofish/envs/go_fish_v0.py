@@ -20,7 +20,7 @@ from gofish._game.state import GameState, new_game
 from gofish._game.views import PlayerView
 from gofish._model.actions import Action, Ask, Reply
 from gofish._model.rules import DEFAULT_RULES, RuleSet
-from gofish.envs._observation import TableMemory, features
+from gofish.envs._observation import features
 from gofish.text import describe
 
 with needs_extra("pettingzoo", __name__):
@@ -88,7 +88,6 @@ class raw_env(  # noqa: N801 - PettingZoo's name for it
         # A trial deal refuses a bad table now, and gives the spaces their shape.
         game, _ = _deal(num_players, rules, seed=0)
         self._game = game
-        self._memory = TableMemory(game.num_players, rules)
         self._next_seed: int | None = None
 
         seats = range(game.num_players)
@@ -96,7 +95,7 @@ class raw_env(  # noqa: N801 - PettingZoo's name for it
         self._numbers = [_number_actions(game, seat) for seat in seats]
         self._actions = [tuple(numbers) for numbers in self._numbers]
 
-        parts = features(game.view(0), self._memory)
+        parts = features(game.view(0))
         highs = np.array([most for part, most in parts for _ in part], np.int8)
         num_actions = len(self._actions[0])
         self.action_spaces, self.observation_spaces = {}, {}
@@ -132,7 +131,6 @@ class raw_env(  # noqa: N801 - PettingZoo's name for it
         game, self._next_seed = _deal(
             num_players, rules, self._next_seed if seed is None else seed
         )
-        self._memory = TableMemory(num_players, rules)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -154,7 +152,6 @@ class raw_env(  # noqa: N801 - PettingZoo's name for it
 
     def _move_to(self, game: GameState) -> None:
         self._game = game
-        self._memory.watch(game.public_view())
         self.agent_selection = self.possible_agents[game.current_player]
         if game.is_over:
             for seat, agent in enumerate(self.possible_agents):
@@ -176,7 +173,7 @@ class raw_env(  # noqa: N801 - PettingZoo's name for it
         mask = np.zeros(len(numbers), np.int8)
         if not self._is_done(agent):
             mask[[numbers[action] for action in view.legal_actions()]] = 1
-        row = [number for part, _ in features(view, self._memory) for number in part]
+        row = [number for part, _ in features(view) for number in part]
         return {"observation": np.array(row, np.int8), "action_mask": mask}
 
     def view(self, agent: str) -> PlayerView:
