@@ -11,6 +11,9 @@ import attrs
 from gofish._base.errors import ParseError, SetupError, quote
 from gofish._model.cards import Card, Rank, Suit
 from gofish._model.rules import DEFAULT_RULES, RuleSet
+from gofish.themes._csv import read_csv
+from gofish.themes._rows import numbered
+from gofish.themes._sheet import read_sheet
 from gofish.themes._words import (
     MAX_FAMILIES,
     MAX_MEMBERS,
@@ -65,6 +68,33 @@ class Theme:
             _extras("plurals", plurals, checked_word, *sizes),
             _extras("pictures", pictures, checked_picture, *sizes),
         )
+
+    @classmethod
+    def from_csv(cls, data: str | bytes, /) -> Theme:
+        r"""Read a sheet saved as CSV. Pass its bytes, so that any encoding is read.
+
+        :doc:`/themes` shows the shapes that a sheet may have.
+
+        >>> Theme.from_csv(b"Mot;Pluriel\r\ncheval;chevaux\r\nchat;\r\n").to_dict()
+        {'families': ['cheval', 'chat'], 'plurals': ['chevaux', None]}
+
+        :raises ParseError: with the row and the way out, if it is not clearly a deck.
+        """
+        return cls(**read_sheet(read_csv(data)))
+
+    @classmethod
+    def from_rows(cls, rows: Iterable[object], /) -> Theme:
+        """Read a sheet from anywhere else, as :meth:`from_csv` does.
+
+        A row is a list of cells, a single cell, or a mapping from headings to cells.
+        A cell is text, a number or ``None``.
+
+        >>> Theme.from_rows([["Pets", "cat", "dog"], ["Odd", 1, 3]]).members
+        (('cat', 'dog'), ('1', '3'))
+
+        :raises ParseError: with the row and the way out, if it is not clearly a deck.
+        """
+        return cls(**read_sheet(numbered(rows)))
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Theme:

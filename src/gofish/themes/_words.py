@@ -43,6 +43,11 @@ def checked_word(where: str, value: object) -> str:
 def checked_picture(where: str, value: object) -> str:
     """Return an emoji, or an address of a kind that cannot run a script."""
     picture = _checked_text(where, value)
+    if not picture.strip("?"):
+        raise SetupError(
+            f"{where}: {quote(picture)} is what is left of an emoji saved in an "
+            'old encoding: type it again, and save the sheet as "CSV UTF-8"'
+        )
     is_emoji = len(picture) <= MAX_EMOJI and not re.search("[A-Za-z]", picture)
     if not is_emoji and not is_address(picture):
         raise SetupError(
@@ -55,6 +60,12 @@ def checked_picture(where: str, value: object) -> str:
 def is_address(picture: str) -> bool:
     """Whether a picture is the address of an image, rather than an emoji."""
     return _ADDRESS.fullmatch(picture) is not None
+
+
+def looks_like_picture(cell: str) -> bool:
+    """Whether a cell under no heading is surely a picture, and not a word."""
+    kinds = {unicodedata.category(character) for character in cell[:MAX_EMOJI]}
+    return is_address(cell) or ("So" in kinds and not any(map(str.isalnum, cell)))
 
 
 def check_different(words: Iterable[tuple[str, str]]) -> None:
