@@ -8,9 +8,11 @@ from typing import Any, TypeAlias, final
 
 import attrs
 
-from gofish._base.errors import ParseError, SetupError, quote
-from gofish._model.cards import Card, Rank, Suit
+from gofish._base.errors import ParseError, RulesError, SetupError, quote
+from gofish._base.numbers import check_int
+from gofish._model.cards import SUIT_INDEX, Card, Rank
 from gofish._model.rules import DEFAULT_RULES, RuleSet
+from gofish._model.seating import MAX_PLAYERS, MAX_STANDARD_PLAYERS, hand_size
 from gofish.themes._csv import read_csv
 from gofish.themes._rows import numbered
 from gofish.themes._sheet import read_sheet
@@ -73,7 +75,7 @@ class Theme:
     def from_csv(cls, data: str | bytes, /) -> Theme:
         r"""Read a sheet saved as CSV. Pass its bytes, so that any encoding is read.
 
-        :doc:`/themes` shows the shapes that a sheet may have.
+        The manual's page on your own deck shows the shapes that a sheet may have.
 
         >>> Theme.from_csv(b"Mot;Pluriel\r\ncheval;chevaux\r\nchat;\r\n").to_dict()
         {'families': ['cheval', 'chat'], 'plurals': ['chevaux', None]}
@@ -146,9 +148,45 @@ class Theme:
             return None if member is None else picture[member]
         return picture
 
-    def fit(self, rules: RuleSet = DEFAULT_RULES) -> RuleSet:
-        """Return those rules with this deck's size."""
-        return dataclasses.replace(rules, num_ranks=len(self.families))
+    def fit(self, rules: RuleSet = DEFAULT_RULES, *, players: int = 2) -> RuleSet:
+        """Return those rules with this deck's size.
+
+        They get a rank for each family. If the theme has members, they get a suit for
+        each, and a book is a whole family, even under :meth:`RuleSet.pairs
+        <gofish.RuleSet.pairs>`. The hands shrink only if the deck is too small to deal
+        them to that many ``players``.
+
+        >>> rules = Theme(["cat", "dog", "owl", "bee"]).fit(players=3)
+        >>> rules.num_ranks, rules.hand_size
+        (4, 4)
+
+        :raises RulesError: if a rule cannot hold for this deck, such as
+            ``book_points`` for another number of ranks.
+        """
+        if not isinstance(rules, RuleSet):
+            raise SetupError(f"rules must be a RuleSet, not {quote(rules)}")
+        players = check_int("players", players, 2, MAX_PLAYERS)
+        suits = len(self.members[0]) if self.members else rules.num_suits
+        try:
+            rules = dataclasses.replace(
+                rules,
+                num_ranks=len(self.families),
+                num_suits=suits,
+                book_size=suits if self.members else rules.book_size,
+            )
+        except RulesError as error:
+            raise RulesError(f"with this theme's {_size(self)}, {error}") from None
+        cards, dealt = len(rules.deck), hand_size(rules, players)
+        if cards < players:
+            raise RulesError(
+                f"this theme's {cards} cards are too few for {players} players: "
+                "add some words"
+            )
+        if players * dealt > cards:
+            dealt = max(1, cards // (players + 1))  # The pond gets a share too.
+        elif players <= MAX_STANDARD_PLAYERS or rules.deal_all:
+            return rules
+        return dataclasses.replace(rules, hand_size=dealt)
 
     def _find(self, item: Rank | Card) -> tuple[int, int | None]:
         """Return the index of the family, and of the member if there is one."""
@@ -157,7 +195,7 @@ class Theme:
         family = (item.rank if isinstance(item, Card) else item) - 1
         member = None
         if isinstance(item, Card) and self.members:
-            member = list(Suit).index(item.suit)
+            member = SUIT_INDEX[item.suit]
         if family >= len(self.families) or (member and member >= len(self.members[0])):
             raise SetupError(
                 f"this theme has no word for {item!r}: play with theme.fit(rules)"
@@ -234,4 +272,21 @@ def check_theme(theme: object, rules: RuleSet | None = None) -> Theme:
         raise SetupError(
             f"theme must be a Theme, such as Theme(['cat', 'dog']), not {quote(theme)}"
         )
+    if rules is not None and (
+        len(theme.families) != rules.num_ranks
+        or (theme.members and len(theme.members[0]) != rules.num_suits)
+    ):
+        raise SetupError(
+            f"the theme has {_size(theme)}, but the rules have "
+            f"num_ranks={rules.num_ranks} and num_suits={rules.num_suits}: "
+            "play with theme.fit(rules)"
+        )
     return theme
+
+
+def _size(theme: Theme) -> str:
+    count = len(theme.families)
+    if theme.members:
+        families = "family" if count == 1 else "families"
+        return f"{count} {families} of {len(theme.members[0])}"
+    return f"{count} word{'s' * (count != 1)}"

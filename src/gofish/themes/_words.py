@@ -8,9 +8,10 @@ import unicodedata
 from collections.abc import Iterable
 
 from gofish._base.errors import SetupError, quote
+from gofish._model.cards import MAX_RANKS, MAX_SUITS
 
-MAX_FAMILIES = 50
-MIN_MEMBERS, MAX_MEMBERS = 2, 8
+MAX_FAMILIES = MAX_RANKS
+MIN_MEMBERS, MAX_MEMBERS = 2, MAX_SUITS
 MAX_WORD = 100
 MAX_EMOJI = 24
 """In code points, of which one emoji can take ten."""

@@ -1,0 +1,138 @@
+"""A theme names its cards, survives storage, and fits any rules."""
+
+import json
+import pickle
+import random
+from dataclasses import replace
+
+import attrs
+import pytest
+
+from gofish import Card, ParseError, Rank, RulesError, RuleSet, SetupError, new_game
+from gofish.themes import Theme
+from gofish.themes._theme import check_theme
+
+WORDS = Theme(["cat", "mouse"], plurals=[None, "mice"], pictures=["🐈", None])
+FAMILIES = Theme(
+    ["Bun", "Chip"],
+    [["Mr", "Mrs"], ["Mr", "Miss"]],
+    plurals=["Buns", [None, "Misses"]],
+    pictures=["🍞", ["https://example.org/a.png", None]],
+)
+PRESETS = "pairs australian authors happy_families quartets seven_families"
+
+
+def sized(families, members=0):
+    cards = [list("abcdefgh"[:members])] * families if members else ()
+    return Theme(map(str, range(families)), cards)
+
+
+def test_a_word_names_its_rank_and_each_of_its_cards():
+    for item in Rank.TWO, Card.parse("2S"):
+        assert (WORDS.name(item), WORDS.plural(item)) == ("mouse", "mice")
+    assert (WORDS.plural(Rank.ACE), WORDS.picture(Rank.ACE)) == (None, "🐈")
+
+
+def test_a_card_has_its_familys_picture_but_not_its_plural():
+    def facts(item):
+        return FAMILIES.name(item), FAMILIES.plural(item), FAMILIES.picture(item)
+
+    assert facts(Rank.ACE) == ("Bun", "Buns", "🍞")
+    assert facts(Card.parse("AD")) == ("Mrs", None, "🍞")
+    assert facts(Rank.TWO) == ("Chip", None, None)
+    assert facts(Card.parse("2D")) == ("Miss", "Misses", None)
+
+
+@pytest.mark.parametrize("item", [Rank.THREE, Card.parse("AH"), 1, "AC"])
+def test_what_is_not_in_the_deck_has_no_name(item):
+    with pytest.raises(SetupError, match=r"no word for|expected a Rank"):
+        FAMILIES.name(item)
+
+
+@pytest.mark.parametrize("theme", [WORDS, FAMILIES, sized(50, 8)])
+def test_a_stored_theme_comes_back_whole(theme):
+    stored = json.loads(json.dumps(theme.to_dict()))
+    assert stored == theme.to_dict()
+    copies = [pickle.loads(pickle.dumps(theme)), eval(repr(theme)), attrs.evolve(theme)]
+    assert {Theme.from_dict(stored), *copies} == {theme}
+
+
+@pytest.mark.parametrize("data", [[], {}, {"families": ["a"], "x": 1}, {"families": 1}])
+def test_a_bad_stored_theme_is_a_parse_error(data):
+    with pytest.raises(ParseError, match="families"):
+        Theme.from_dict(data)
+
+
+def test_stray_spaces_and_empty_extras_make_no_difference():
+    theme = Theme([" a  b\u200b"], [["x", "y"]], plurals=[None], pictures=[[None] * 2])
+    assert theme == Theme(("a b",), (("x", "y"),))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"families": "cat"}, "families must be a list, not 'cat'"),
+        ({"families": {"a", "b"}}, "families must be a list, not"),
+        ({"families": []}, "a list of 1 to 50, not of 0"),
+        ({"families": ["a", " "]}, r"families\[1\] must be text that is not blank"),
+        ({"families": ["é", "E\u0301"]}, r"families\[1\]: .* repeats families\[0\]"),
+        ({"families": ["\ud800"]}, "cannot be printed"),
+        ({"members": [["x", "y"]]}, "an entry for each of the 2 families, not 1"),
+        ({"members": [["x", "y"], ["x"]]}, r"members\[1\] must be a list of 2, not"),
+        ({"members": ["xy", "xy"]}, r"members\[0\] must be a list"),
+        ({"plurals": [["x", "y"], None]}, r"plurals\[0\] must be text"),
+        ({"pictures": ["javascript:alert(1)", None]}, "is not a picture"),
+        ({"pictures": ["java\nscript:a//.png", None]}, "is not a picture"),
+        ({"pictures": ["data:text/html,<b>", None]}, "is not a picture"),
+    ],
+)
+def test_a_bad_theme_is_refused_with_the_place(arguments, message):
+    with pytest.raises(SetupError, match=message):
+        Theme(**{"families": ["a", "b"]} | arguments)
+
+
+def test_fit_changes_only_the_size_of_the_deck():
+    assert sized(20).fit() == RuleSet(num_ranks=20)
+    assert sized(20).fit(RuleSet.pairs()) == RuleSet(num_ranks=20, book_size=2)
+    assert sized(7, 6).fit(RuleSet.seven_families()) == RuleSet.seven_families()
+    assert sized(9, 6).fit(RuleSet.pairs()) == RuleSet(
+        num_ranks=9, num_suits=6, book_size=6
+    )
+
+
+def test_hands_shrink_only_when_they_could_not_be_dealt():
+    assert [sized(5).fit(players=n).hand_size for n in (2, 3, 4)] == [None, 5, None]
+
+
+@pytest.mark.parametrize("preset", PRESETS.split())
+@pytest.mark.parametrize("size", [(1,), (3,), (50,), (1, 2), (2, 3), (7, 6), (50, 8)])
+@pytest.mark.parametrize("players", [2, 5, 10])
+def test_fitted_rules_are_playable_or_refused_for_a_reason(preset, size, players):
+    theme, rules = sized(*size), getattr(RuleSet, preset)()
+    cards = size[0] * (size[1] if theme.members else rules.num_suits)
+    if cards < players or (preset == "australian" and size == (1, 2)):
+        with pytest.raises(RulesError, match=r"too few|Give min_to_ask=1"):
+            theme.fit(rules, players=players)
+        return
+    state = new_game(players, theme.fit(rules, players=players), seed=1)
+    assert check_theme(theme, state.rules) is theme
+    rng = random.Random(1)
+    while not state.is_over and state.action_count < 20:
+        state = state.apply(rng.choice(state.legal_actions()))
+
+
+def test_points_for_another_deck_are_refused():
+    rules = RuleSet(num_ranks=2, book_points=[1, 5])
+    assert WORDS.fit(rules) == replace(rules, hand_size=2)
+    with pytest.raises(RulesError, match="theme's 3 words, book_points has 2 numbers"):
+        sized(3).fit(rules)
+    with pytest.raises(SetupError, match="rules must be a RuleSet"):
+        WORDS.fit(RuleSet.pairs)
+
+
+def test_a_theme_must_match_the_rules():
+    for theme in WORDS, sized(20), sized(13, 6):
+        with pytest.raises(SetupError, match=r"play with theme.fit\(rules\)"):
+            check_theme(theme, RuleSet())
+    with pytest.raises(SetupError, match="theme must be a Theme"):
+        check_theme(["cat"])
