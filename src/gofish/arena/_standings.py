@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from statistics import NormalDist
 from typing import final
 
 import attrs
 from typing_extensions import override
 
 from gofish._model.outcome import EndReason, Outcome
-
-_Z = NormalDist().inv_cdf(0.975)
+from gofish._model.rules import RuleSet
+from gofish.arena._statistics import Deals, interval, span, win_rate
 
 
 @final
@@ -63,10 +61,9 @@ class Result(Mapping[str, Standing]):
         width = max(map(len, ["bot", *self]))
         lines = [f"{'bot':{width}}  win rate      95% interval  mean score"]
         for row in sorted(self.standings, key=lambda row: -row.win_rate):
-            interval = " to ".join(f"{end:.1%}" for end in row.interval)
             lines.append(
                 f"{row.name:{width}}  {row.win_rate:8.1%}  "
-                f"{interval:>16}  {row.mean_score:10.2f}"
+                f"{span(row.interval):>16}  {row.mean_score:10.2f}"
             )
         endings = ", ".join(
             f"{count:,} {reason}" for reason, count in self.endings.items() if count
@@ -82,10 +79,7 @@ class Tally:
     def __init__(self, num_bots: int) -> None:
         self._endings: Counter[EndReason] = Counter()
         self._scores: Counter[int] = Counter()
-        # For each bot, how many deals gave it so many wins out of so many games.
-        self._deals: list[Counter[tuple[Fraction, int]]] = [
-            Counter() for _ in range(num_bots)
-        ]
+        self._deals: list[Deals] = [Counter() for _ in range(num_bots)]
 
     @property
     def games(self) -> int:
@@ -110,44 +104,22 @@ class Tally:
         for ours, theirs in zip(self._deals, other._deals, strict=True):
             ours.update(theirs)
 
-    def result(self, names: Sequence[str], seed: int) -> Result:
+    def result(self, names: Sequence[str], rules: RuleSet, seed: int) -> Result:
         """Return the standings of the bots, which have these names."""
-        standings = []
-        for bot, deals in enumerate(self._deals):
-            rate = Fraction(
-                sum(wins * count for (wins, _), count in deals.items()), self.games
+        standings = tuple(
+            Standing(
+                name=names[bot],
+                win_rate=float(win_rate(deals)),
+                interval=interval(deals),
+                mean_score=self._scores[bot] / self.games,
             )
-            standings.append(
-                Standing(
-                    name=names[bot],
-                    win_rate=float(rate),
-                    interval=_interval(rate, deals, self.games),
-                    mean_score=self._scores[bot] / self.games,
-                )
-            )
-        endings = {reason: self._endings[reason] for reason in EndReason}
-        return Result(
-            standings=tuple(standings), games=self.games, endings=endings, seed=seed
+            for bot, deals in enumerate(self._deals)
         )
-
-
-def _interval(
-    rate: Fraction, deals: Counter[tuple[Fraction, int]], games: int
-) -> tuple[float, float]:
-    """Return Wilson's interval, for as many independent games as these are worth.
-
-    Games that share a deal are not independent, so the variance is taken between deals.
-    """
-    spread = sum(
-        (wins - rate * size) ** 2 * count for (wins, size), count in deals.items()
-    )
-    worth = float(deals.total())  # The cautious choice, when the deals show no spread.
-    if spread:
-        variance = spread / games**2 * Fraction(deals.total(), deals.total() - 1)
-        worth = float(rate * (1 - rate) / variance)
-    pull = _Z**2 / worth
-    centre = (rate + pull / 2) / (1 + pull)
-    margin = math.sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
-    return max(0.0, min(centre - margin, float(rate))), min(
-        1.0, max(centre + margin, float(rate))
-    )
+        possible = {
+            EndReason.WENT_OUT: rules.first_out_wins,
+            EndReason.RESIGNED: rules.allow_resigning,
+        }
+        endings = {
+            end: self._endings[end] for end in EndReason if possible.get(end, True)
+        }
+        return Result(standings=standings, games=self.games, endings=endings, seed=seed)

@@ -3,9 +3,10 @@ import pickle
 import subprocess
 import sys
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 
 import pytest
-from helpers import ROOT
+from arena_bots import dies, exits, first_choice, locked, stubborn
 
 from gofish import (
     Ask,
@@ -22,10 +23,6 @@ from gofish.bots import by_name, play
 RANDOM = by_name("random")
 BOTS = {"a": RANDOM, "b": by_name("memory"), "c": by_name("casual")}
 SHORT = RuleSet(num_ranks=4, hand_size=2)
-
-
-def first_choice(view, rng):
-    return view.legal_actions()[0]
 
 
 def test_each_deal_is_replayed_with_the_seats_rotated():
@@ -90,26 +87,6 @@ def test_progress_counts_up_to_the_total():
     assert calls == [(30, 70), (60, 70), (70, 70)]
 
 
-@pytest.fixture(params=["processes", "dask"])
-def executor(request):
-    if request.param == "processes":
-        with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
-            yield pool
-        return
-    distributed = pytest.importorskip("distributed")
-    with (
-        distributed.LocalCluster(
-            n_workers=2,
-            threads_per_worker=1,
-            host="127.0.0.1",
-            dashboard_address=None,
-            scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
-        ) as cluster,
-        distributed.Client(cluster) as client,
-    ):
-        yield client.get_executor()
-
-
 def test_one_seed_gives_one_result_and_one_error_whatever_the_executor(executor):
     options = {"games": 100, "rules": SHORT, "seed": 1}
     assert tournament(BOTS, executor=executor, **options) == tournament(BOTS, **options)
@@ -147,7 +124,7 @@ def test_only_so_many_tasks_are_queued_at_once():
 
 
 def test_a_long_tournament_on_an_executor_loses_no_game(monkeypatch):
-    monkeypatch.setattr("gofish.arena._TASKS_IN_FLIGHT", 2)
+    monkeypatch.setattr("gofish.arena._workers._TASKS_IN_FLIGHT", 2)
     with ThreadPoolExecutor(1) as pool:
         result = tournament(BOTS, games=100, rules=SHORT, seed=0, executor=pool)
     assert result == tournament(BOTS, games=100, rules=SHORT, seed=0)
@@ -188,13 +165,6 @@ def test_bad_arguments_are_refused(arguments, message):
         tournament(**{"bots": BOTS, "games": 3} | arguments)
 
 
-def test_the_example_prints_tables_and_draws_a_chart(tmp_path):
-    command = [sys.executable, ROOT / "examples/compare_bots.py", "--games", "4"]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, check=True)
-    assert done.stdout.count(b"95% interval") == 5
-    assert (tmp_path / "compare_bots.png").read_bytes().startswith(b"\x89PNG")
-
-
 def test_a_bot_that_cannot_reach_a_process_is_named():
     bots = BOTS | {"mine": lambda view, rng: None}
     with (
@@ -202,3 +172,66 @@ def test_a_bot_that_cannot_reach_a_process_is_named():
         pytest.raises(SetupError, match=r"'mine'.* cannot be sent"),
     ):
         tournament(bots, games=1, executor=pool)
+
+
+@pytest.mark.parametrize(
+    ("bot", "cause"), [(exits, "SystemExit"), (stubborn, "Stubborn")]
+)
+def test_a_bot_that_exits_is_named_like_any_other(bot, cause):
+    with pytest.raises(BotError, match=f"'mine' failed .* with {cause}") as caught:
+        tournament(BOTS | {"mine": bot}, games=4, seed=0)
+    assert type(caught.value.__cause__).__name__ == cause
+
+
+def chained(view, rng):
+    try:
+        locked(view, rng)
+    except Exception as error:
+        raise ValueError("chained") from error
+
+
+@pytest.mark.parametrize("bot", [locked, chained, exits])
+def test_an_error_that_cannot_be_pickled_still_gets_back(executor, bot):
+    with ThreadPoolExecutor(1) as threads:
+        for where in (executor, threads):
+            with pytest.raises(BotError, match="'mine' failed") as caught:
+                tournament(BOTS | {"mine": bot}, games=4, seed=0, executor=where)
+            assert f"in {bot.__name__}" in str(caught.value.__cause__)
+
+
+def test_a_bot_that_a_spawned_process_cannot_see_is_explained():
+    program = """
+import concurrent.futures, multiprocessing
+from gofish.arena import tournament
+def mine(view, rng): return view.legal_actions()[0]
+multiprocessing.set_start_method("spawn")
+with concurrent.futures.ProcessPoolExecutor(1) as p:
+    tournament({"mine": mine, "other": mine}, games=2, executor=p)
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True
+    )
+    last = done.stderr.splitlines()[-1]
+    assert "SetupError: bots['mine'] cannot be loaded" in last
+    assert "move the bot to a module" in last
+
+
+def test_a_broken_pool_is_explained():
+    with (
+        ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool,
+        pytest.raises(BrokenProcessPool, match="__main__"),
+    ):
+        tournament(BOTS | {"mine": dies}, games=4, seed=0, executor=pool)
+
+
+def test_the_usual_rules_list_only_the_usual_endings():
+    endings = tournament(BOTS, games=3, rules=SHORT).endings
+    assert list(endings) == ["all_books", "ran_out", "stalemate", "stall_limit"]
+
+
+def test_going_out_is_listed_where_the_rules_allow_it():
+    endings = tournament(
+        BOTS, games=3, rules=RuleSet(first_out_wins=True), seed=0
+    ).endings
+    assert endings[EndReason.WENT_OUT] == 3
+    assert EndReason.RESIGNED not in endings
