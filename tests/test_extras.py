@@ -28,9 +28,9 @@ print(*(name for name in loaded - sys.stdlib_module_names if name[0] != "_"))
 def test_every_other_module_loads_only_attrs_and_typing_extensions():
     modules = {m.name for m in pkgutil.walk_packages(gofish.__path__, "gofish.")}
     assert modules > set(EXTRAS)
+    plain = [name for name in modules if not name.startswith(tuple(EXTRAS))]
     loaded = subprocess.check_output(
-        [sys.executable, "-c", LIST_THIRD_PARTY_IMPORTS, *modules - set(EXTRAS)],
-        text=True,
+        [sys.executable, "-c", LIST_THIRD_PARTY_IMPORTS, *plain], text=True
     )
     assert set(loaded.split()) == {"gofish", "attr", "attrs", "typing_extensions"}
 
