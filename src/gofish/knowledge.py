@@ -10,7 +10,6 @@
 
 from collections import Counter
 from functools import cached_property
-from itertools import islice
 from random import Random
 from typing import final
 
@@ -18,17 +17,23 @@ from gofish._base.errors import SetupError, quote
 from gofish._base.numbers import check_seat
 from gofish._base.randomness import check_rng
 from gofish._game.state import GameState
-from gofish._game.views import PlayerView, PublicView
-from gofish._model.cards import Rank
-from gofish._tracking.evidence import Evidence
-from gofish._tracking.games import game_of
-from gofish._tracking.matching import Layout, Matching
-from gofish._tracking.sampling import walk
+from gofish._game.views import PlayerView, PublicView, table_of
+from gofish._model.cards import Card, Rank
+from gofish._model.deck import Bits
+from gofish._tracking.evidence import Evidence, Order
+from gofish._tracking.games import Dealer
+from gofish._tracking.matching import Matching
+from gofish._tracking.placing import Placing
+from gofish._tracking.sampling import Walker
 
 __all__ = ["Knowledge"]
 
+_STARTS = 8
+"""How many orders are kept to begin walks from. Finding one costs more than a walk."""
+_FRESH_STARTS = 1 / 16
+"""Swaps cannot reach every order from every other, so some samples start afresh."""
 _WARM_UP_ROUNDS = 8
-_WALKS = 8
+_ROUNDS_PER_SAMPLE = 8
 _ROUNDS_PER_WALK = 100
 
 
@@ -39,7 +44,7 @@ class Knowledge:
     A denial that nobody challenged proves nothing where lying is allowed.
 
     :raises SetupError: if ``view`` is not a view, or a method is given something that
-        is not a seat at the table or a :class:`~gofish.Rank`.
+        is not a seat at the table, a :class:`~gofish.Rank` or a :class:`~gofish.Card`.
     """
 
     def __init__(self, view: PlayerView | PublicView) -> None:
@@ -51,7 +56,11 @@ class Knowledge:
         self._view = view
         self._evidence = Evidence(view.rules, view.num_players, view.events)
         self._matching = Matching(self._evidence)
+        self._placing = None
+        if self._evidence.names_cards:
+            self._placing = Placing(self._evidence, self._matching)
         self._bounds: dict[tuple[int, Rank], tuple[int, int]] = {}
+        self._starts: dict[int, Order] = {}
 
     def at_least(self, seat: int, rank: Rank) -> int:
         """Return the fewest cards of a rank that a seat can hold. This is certain."""
@@ -60,6 +69,20 @@ class Knowledge:
     def at_most(self, seat: int, rank: Rank) -> int:
         """Return the most cards of a rank that a seat can hold. This is certain."""
         return self._range(seat, rank)[1]
+
+    def holders(self, card: Card) -> tuple[int, ...]:
+        """Return the seats that may hold a card. It never leaves out the true one.
+
+        A card that may be in one of these hands may be in the pond instead.
+        """
+        if not isinstance(card, Card):
+            raise SetupError(f"card must be a Card, not {quote(card)}")
+        bit, seats = self._evidence.deck.bit.get(card), range(self._view.num_players)
+        if bit is None or bit & self._evidence.seen:
+            return tuple(
+                seat for seat in seats if self._evidence.held[seat] & (bit or 0)
+            )
+        return tuple(seat for seat in seats if self._may_hide(seat, card.rank, bit))
 
     def probability(self, seat: int, rank: Rank) -> float:
         """Estimate the chance that a seat holds one or more cards of a rank.
@@ -71,7 +94,7 @@ class Knowledge:
         if least or not most:
             return float(least > 0)
         # Half a sighting each way keeps what is merely unlikely away from 0 and 1.
-        return (self._sightings[seat, rank] + 0.5) / (_WALKS * _ROUNDS_PER_WALK + 1)
+        return (self._sightings[seat, rank] + 0.5) / (_STARTS * _ROUNDS_PER_WALK + 1)
 
     def sample(self, rng: Random) -> GameState:
         """Return a whole game that could be the real one, for a search bot to play on.
@@ -80,40 +103,58 @@ class Knowledge:
         about as often as it is likely.
         """
         check_rng(rng)
-        layouts = walk(self._evidence, self._matching, rng)
-        layout = next(islice(layouts, _WARM_UP_ROUNDS, None))
-        return game_of(self._evidence, self._view.dealer, layout, rng)
+        if rng.random() < _FRESH_STARTS:
+            start = self._warmed_up(rng)
+        else:
+            start = self._start(int(rng.random() * _STARTS))
+        order = self._walker.stirred(start, rng, _ROUNDS_PER_SAMPLE)
+        return self._dealer.game(table_of(self._view), order, rng)
 
     def _range(self, seat: int, rank: Rank) -> tuple[int, int]:
         seat = check_seat("seat", seat, self._view.num_players)
         if not isinstance(rank, Rank):
             raise SetupError(f"rank must be a Rank, not {quote(rank)}")
+        if rank > self._view.rules.num_ranks:
+            return 0, 0
         if (seat, rank) not in self._bounds:
             slots, balance = self._evidence.hand(seat)
-            least, most = self._matching.extremes(rank, slots, self._witnesses)
+            least, most = self._matching.extremes(rank, slots)
+            if placing := self._placing:
+                while not placing.may_have(rank, slots, least, least):
+                    least += 1
+                while not placing.may_have(rank, slots, most, most):
+                    most -= 1
             self._bounds[seat, rank] = least + balance[rank], most + balance[rank]
         return self._bounds[seat, rank]
 
-    @cached_property
-    def _witnesses(self) -> list[Layout]:
-        return [self._matching.some_layout(Random(0))]
+    def _may_hide(self, seat: int, rank: Rank, card: Bits) -> bool:
+        """Return whether a seat may hold a card that the viewer has never seen."""
+        evidence = self._evidence
+        seen = evidence.held[seat] & evidence.deck.all_of[rank]
+        if self.at_most(seat, rank) == seen.bit_count():
+            return False
+        slots, _ = evidence.hand(seat)
+        return not self._placing or self._placing.may_hold(card.bit_length() - 1, slots)
+
+    def _start(self, number: int) -> Order:
+        if number not in self._starts:
+            self._starts[number] = self._warmed_up(Random(number))
+        return self._starts[number]
+
+    def _warmed_up(self, rng: Random) -> Order:
+        order = next(filter(None, (self._placing or self._matching).attempts(rng)))
+        return self._walker.stirred(order, rng, _WARM_UP_ROUNDS)
 
     @cached_property
-    def _sightings(self) -> Counter[tuple[int, Rank]]:
-        """Count, over many likely layouts, how often each seat holds each rank."""
-        rng = Random(0)
-        layouts: list[Layout] = []
-        for _ in range(_WALKS):
-            rounds = walk(self._evidence, self._matching, rng)
-            layouts += islice(
-                rounds, _WARM_UP_ROUNDS, _WARM_UP_ROUNDS + _ROUNDS_PER_WALK
-            )
-        sightings: Counter[tuple[int, Rank]] = Counter()
-        for seat in range(self._view.num_players):
-            slots, balance = self._evidence.hand(seat)
-            for rank in self._view.rules.ranks:
-                sightings[seat, rank] = sum(
-                    (layout[rank] & slots).bit_count() > -balance[rank]
-                    for layout in layouts
-                )
-        return sightings
+    def _walker(self) -> Walker:
+        return Walker(self._evidence, self._matching)
+
+    @cached_property
+    def _dealer(self) -> Dealer:
+        return Dealer(self._evidence)
+
+    @cached_property
+    def _sightings(self) -> Counter[tuple[int, int]]:
+        """Count, over many likely orders, how often each seat holds each rank."""
+        starts = [self._start(number) for number in range(_STARTS)]
+        return self._walker.sightings(starts, Random(_STARTS), _ROUNDS_PER_WALK)

@@ -9,14 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gofish import Book, Rank
-from gofish._tracking.games import NoSuchGameError, find_game
+from gofish._tracking.audit import NoSuchGameError, find_game
 from gofish.testing import game_states
 
 GAME = act(deal("AAA2", "A3", pond="322233"), "1A 12")
 EVENTS = GAME.view(0).events
 
 
-@given(game_states(), st.integers().map(random.Random))
+@given(game_states(also="all"), st.integers().map(random.Random))
 def test_shuffled_events_are_refused_unless_some_game_gives_them(state, rng):
     events = list(state.view(0).events)
     assert find_game(state.rules, events).view(0) == state.view(0)

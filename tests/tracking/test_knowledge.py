@@ -176,7 +176,7 @@ def test_the_bounds_are_exact_with_three_ranks(variant, allow_lying):
         check_against_brute_force(starts, [None, 1], 10, rng)
 
 
-@given(game_states(), st.integers().map(random.Random))
+@given(game_states(also="all"), st.integers().map(random.Random))
 def test_the_bounds_are_never_wrong_and_a_sample_gives_the_same_view(state, rng):
     viewer = rng.choice([None, *range(state.num_players)])
     view = view_of(state, viewer)

@@ -99,6 +99,17 @@ class Position(Table):
         except _GameOver:
             pass
 
+    @staticmethod
+    def behind(
+        table: Table, deal: Deal, hands: list[Bits], unseen: list[tuple[Bits, ...]]
+    ) -> Position:
+        """Return the position that a deal is known to reach, without playing to it."""
+        new = object.__new__(Position)
+        Table.__init__(new, table)
+        new.deal, new.deck = deal, deck_of(deal.rules)
+        new.hands, new.unseen = hands, unseen
+        return new
+
     # An action
 
     def after(self, action: Action | Resign) -> Position:

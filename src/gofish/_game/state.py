@@ -149,6 +149,8 @@ class GameState(PublicFacts):
     @property
     def previous(self) -> GameState | None:
         """The state before the last action, for undo; ``None`` at the deal."""
+        if self._previous is None and self.action_count:  # A sample starts mid-game.
+            return replay(deal_of(self), self.actions[:-1])
         return self._previous
 
     @property

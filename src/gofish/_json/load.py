@@ -28,7 +28,7 @@ from gofish._model.actions import Action
 from gofish._model.events import Event
 from gofish._model.rules import RuleSet
 from gofish._model.seating import MAX_PLAYERS
-from gofish._tracking.games import NoSuchGameError, find_game
+from gofish._tracking.audit import NoSuchGameError, find_game
 
 _T = TypeVar("_T")
 

@@ -2,7 +2,9 @@
 
 tracker    what the table has shown: quick, and carried from move to move
 evidence   events to exact limits on the cards that a viewer has not seen
-matching   layouts of those cards that meet the limits
-sampling   layouts at random, each about as often as it is likely
-games      a layout to a whole game
+matching   ranks for those cards that meet the limits
+placing    the cards themselves, where asks name them
+sampling   orders of the deck at random, each about as often as it is likely
+games      an order to a whole game
+audit      whether any game gives some events, for loading a view
 """

@@ -1,19 +1,19 @@
 """What one viewer's events prove about the cards that they have not seen.
 
-Each card that another player received unseen gets a *slot*, numbered in order of
-arrival; the cards still in the pond get the slots that remain. A set of slots is an
+Cards leave the deck in some order: hand by hand, then from the top of the pond. A place
+in that order whose card the viewer did not see is a *slot*, and a set of slots is an
 integer with one bit for each. A player holds, of some rank, their slots of that rank
 plus what the viewer saw them gain, less what the viewer saw them lose. So every fact
-about a hand is a `Limit` on how many of that player's slots so far have one rank.
+about a rank is a `Limit` on how many of one player's slots so far have it. Where asks
+name a card, there are also facts about which slots that card may be in.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 from typing import TypeAlias
 
-from gofish._model.actions import Action, Ask, Reply
-from gofish._model.cards import Card, Rank, Suit
+from gofish._model.cards import Card, Rank
+from gofish._model.deck import Bits, members
 from gofish._model.events import (
     Asked,
     BookLaid,
@@ -28,51 +28,63 @@ from gofish._model.events import (
     HandedOver,
     Passed,
     PassReason,
+    Resigned,
     TurnStarted,
 )
-from gofish._model.rules import RuleSet
+from gofish._model.rules import AskFor, RuleSet, deck_of, draw_may_be_lucky
 
 Slots: TypeAlias = int
 Limit: TypeAlias = tuple[int, int]
 Hand: TypeAlias = tuple[Slots, tuple[int, ...]]
 """A hand at one moment: its slots, and its balance of each rank, indexed by rank."""
-
-MOST = len(Suit)
+Order: TypeAlias = list[int]
+"""A whole deck as it is dealt and drawn: for each place, an index into the cards."""
+_AboutAnAsk: TypeAlias = Asked | Denied | HandedOver | Challenged
 
 
 class Evidence:
-    """The limits that a sequence of events sets, and the moves that it records."""
+    """The limits that a sequence of events sets."""
 
     def __init__(
         self, rules: RuleSet, num_players: int, events: Sequence[Event]
     ) -> None:
-        self.rules = rules
+        self.rules, self.deck = rules, deck_of(rules)
+        self.names_cards = rules.ask_for is AskFor.CARD
         self.limits: dict[Rank, dict[Slots, Limit]] = {rank: {} for rank in rules.ranks}
-        self.hands_with_a_pair: set[Hand] = set()
+        self.allowed = [self.deck.everything] * len(self.deck.cards)
+        """For each card, the places that it may have. Only named cards narrow this."""
+        self.hands_with_a_pair: dict[Hand, None] = {}
         """Australian hands that could ask, which proves a pair but not which."""
         self.hands_that_asked: Counter[Hand] = Counter()
 
-        self.owners: list[int] = []
-        """The seat that received each slot."""
-        self.dealt: list[list[Card | int]] = [[] for _ in range(num_players)]
-        self.drawn: list[Card | int] = []
-        """The cards, or slots, that left the pond, in order."""
-        self.seen: set[Card] = set()
-        self.seen_arriving: Counter[Rank] = Counter()
-        self.exposed: dict[tuple[int, Rank], list[list[Card]]] = defaultdict(list)
+        self.order: Order = [-1] * len(self.deck.cards)
+        """The cards that the viewer saw leave the deck. A slot has -1."""
+        self.hidden: Bits = self.deck.everything
+        """The other cards, which fill the slots."""
+        self.slots: Slots = self.deck.everything
+        self.drawn = 0
+        """How many cards have left the deck."""
+        self.dealt = [slice(0)] * num_players
+        self.face_down: list[list[int]] = [[] for _ in range(num_players)]
+        """The places of the cards that each seat was dealt or drew, unless lucky."""
+        self.seen: Bits = 0
+        self.held: list[Bits] = [0] * num_players
+        """The cards seen that each seat holds now."""
+        self.exposed: dict[tuple[int, Rank], list[Bits]] = defaultdict(list)
         """By seat and rank, each batch of cards first seen as it left the hand."""
-        self.actions: list[Action] = []
 
         self._slots = [0] * num_players
-        self._balance = [[0] * (len(Rank) + 1) for _ in range(num_players)]
+        self._balance = [[0] * (rules.num_ranks + 1) for _ in range(num_players)]
+        self._truthful = [not rules.allow_lying] * num_players
         self._turn = 0
-        self._lucky_rank: Rank | None = None
-        for previous, event in pairwise(events):
+        previous = events[0]
+        for event in events:
             self._read(event, previous)
-            self._record_action(event, previous)
+            if not isinstance(event, Resigned):
+                previous = event
         for seat in range(num_players):
             self._holds_no_book(seat, rules.ranks)
-        if not isinstance(events[-1], Asked | Denied | GameEnded):
+        if not isinstance(events[-1], GameEnded):
             self._could_ask(self._turn)
 
     def hand(self, seat: int) -> Hand:
@@ -80,34 +92,34 @@ class Evidence:
         return self._slots[seat], tuple(self._balance[seat])
 
     def _read(self, event: Event, previous: Event) -> None:
-        rules = self.rules
         match event:
             case Asked(player=seat, rank=rank):
-                self._holds(seat, rank, rules.min_to_ask, MOST)
+                self._holds(seat, rank, self.rules.min_to_ask, self.rules.num_suits)
                 self.hands_that_asked[self.hand(seat)] += 1
-                self._lucky_rank = rank if rules.lucky_draw_continues else None
+                if self.names_cards:
+                    self._lacks(seat, event)
             case TurnStarted():
                 self._turn = event.player
-            case Denied() if not rules.allow_lying:
-                self._holds(event.player, event.rank, 0, 0)
-            case Challenged(was_lie=False):
-                self._holds(event.target, event.rank, 0, 0)
-                self._lucky_rank = None
-            case HandedOver(player=seat, rank=rank):
+            case Denied() if self._truthful[event.player]:
+                self._lacks(event.player, event)
+            case Drew():
+                self._read_draw(event, previous)
+            case HandedOver(player=seat, asker=asker, rank=rank):
                 self._lose(seat, rank, event.cards)
-                self._holds(seat, rank, 0, 0)
-                self._gain(event.asker, rank, len(event.cards))
+                if self.rules.ask_for is AskFor.RANK:
+                    self._lacks(seat, event)
+                self._holds_no_book(asker, [rank])
+                self._gain(asker, event.cards)
             case BookLaid(book=book):
                 self._lose(event.player, book.rank, book.cards)
-            case Dealt():
-                self.dealt[event.player] += self._arrive(
-                    event.player, event.cards, event.count
-                )
-            case Drew():
-                self._read_draw(event)
+            case Dealt(player=seat):
+                self.dealt[seat] = slice(self.drawn, self.drawn + event.count)
+                self._receive(event)
             case DrewLucky(player=seat, card=card):
                 self._holds_no_book(seat, [card.rank])
-                self.drawn += self._arrive(seat, [card], 1)
+                self._take_from_deck(seat, [card])
+            case Challenged(was_lie=False):
+                self._lacks(event.target, event)
             case Passed(reason=PassReason.NO_PAIR):
                 # A card drawn for want of a pair may make one, and they pass anyway.
                 if not (
@@ -116,59 +128,70 @@ class Evidence:
                     self._holds_no_pair(event.player)
             case Passed(reason=PassReason.NO_OPPONENT):
                 self._could_ask(event.player)
+            case Resigned():
+                self._could_ask(self._turn)
+                self._truthful[event.player] = True
 
-    def _read_draw(self, draw: Drew) -> None:
+    def _read_draw(self, draw: Drew, previous: Event) -> None:
         self._holds_no_book(draw.player, self.rules.ranks)
         if draw.reason is DrawReason.NO_PAIR:
             self._holds_no_pair(draw.player)
-        self.drawn += self._arrive(draw.player, draw.cards, draw.count)
+        self._receive(draw)
         if (
-            draw.reason is DrawReason.GO_FISH
-            and self._lucky_rank
-            and draw.cards is None
+            draw.cards is None
+            and isinstance(previous, Denied | Challenged)
+            and draw_may_be_lucky(self.rules, previous)
         ):
-            self._limit(1 << len(self.owners) - 1, self._lucky_rank, 0, 0)
+            self._exclude(1 << self.drawn - 1, previous, 0)
 
-    def _record_action(self, event: Event, previous: Event) -> None:
-        if isinstance(event, Asked):
-            self.actions.append(Ask(event.target, event.rank))
-        elif self.rules.allow_lying and isinstance(previous, Asked):
-            self.actions.append(Reply.DENY if isinstance(event, Denied) else Reply.GIVE)
-        elif self.rules.allow_lying and isinstance(previous, Denied):
-            self.actions.append(
-                Reply.CHALLENGE if isinstance(event, Challenged) else Reply.FISH
-            )
+    def _receive(self, arrival: Dealt | Drew) -> None:
+        seat, first = arrival.player, self.drawn
+        if arrival.cards is None:
+            self._slots[seat] |= (1 << arrival.count) - 1 << first
+            self.drawn += arrival.count
+        else:
+            self._take_from_deck(seat, arrival.cards)
+        self.face_down[seat] += range(first, self.drawn)
 
-    def _arrive(
-        self, seat: int, cards: Sequence[Card] | None, count: int
-    ) -> Sequence[Card | int]:
-        """Add cards from the deck to a hand; return them or, if unseen, their slots."""
-        if cards is None:
-            first = len(self.owners)
-            self.owners += [seat] * count
-            self._slots[seat] |= (1 << count) - 1 << first
-            return range(first, first + count)
+    def _take_from_deck(self, seat: int, cards: Sequence[Card]) -> None:
         for card in cards:
-            self.seen.add(card)
-            self.seen_arriving[card.rank] += 1
-            self._balance[seat][card.rank] += 1
-        return cards
+            bit = self.deck.bit[card]
+            self.order[self.drawn] = bit.bit_length() - 1
+            self.slots ^= 1 << self.drawn
+            self.hidden ^= bit
+            self.drawn += 1
+        self._gain(seat, cards)
 
-    def _gain(self, seat: int, rank: Rank, count: int) -> None:
-        self._holds_no_book(seat, [rank])
-        self._balance[seat][rank] += count
+    def _gain(self, seat: int, cards: Sequence[Card]) -> None:
+        for card in cards:
+            self._balance[seat][card.rank] += 1
+        self.held[seat] |= self.deck.pack(cards)
+        self.seen |= self.held[seat]
 
     def _lose(self, seat: int, rank: Rank, cards: Sequence[Card]) -> None:
-        self.exposed[seat, rank].append(
-            [card for card in cards if card not in self.seen]
-        )
-        self.seen.update(cards)
+        lost = self.deck.pack(cards)
+        if new := lost & ~self.seen:
+            self.exposed[seat, rank].append(new)
+            for card in members(new if self.names_cards else 0):
+                self.allowed[card] &= self._slots[seat]
+        self.seen |= lost
+        self.held[seat] &= ~lost
         self._balance[seat][rank] -= len(cards)
-        self._holds(seat, rank, 0, MOST)
+        self._holds(seat, rank, 0, self.rules.num_suits)
+
+    def _lacks(self, seat: int, ask: _AboutAnAsk) -> None:
+        self._exclude(self._slots[seat], ask, -self._balance[seat][ask.rank])
+
+    def _exclude(self, slots: Slots, ask: _AboutAnAsk, gone: int) -> None:
+        """Note that some slots have nothing that was asked for, but for cards gone."""
+        if ask.suit is None:
+            self._limit(slots, ask.rank, gone, gone)
+        elif card := self.deck.wanted(ask.rank, ask.suit) & ~self.seen:
+            self.allowed[card.bit_length() - 1] &= ~slots
 
     def _could_ask(self, seat: int) -> None:
         if self.rules.min_to_ask > 1:
-            self.hands_with_a_pair.add(self.hand(seat))
+            self.hands_with_a_pair[self.hand(seat)] = None
 
     def _holds_no_pair(self, seat: int) -> None:
         for rank in self.rules.ranks:
@@ -184,5 +207,9 @@ class Evidence:
         self._limit(self._slots[seat], rank, least - balance, most - balance)
 
     def _limit(self, slots: Slots, rank: Rank, least: int, most: int) -> None:
-        old_least, old_most = self.limits[rank].get(slots, (0, MOST))
-        self.limits[rank][slots] = max(least, old_least), min(most, old_most)
+        limits = self.limits[rank]
+        old_least, old_most = limits.get(slots) or (0, self.rules.num_suits)
+        limits[slots] = (
+            least if least > old_least else old_least,
+            most if most < old_most else old_most,
+        )

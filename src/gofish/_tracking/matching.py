@@ -1,8 +1,8 @@
 """Give each slot a rank without breaking any limit: a flow problem, solved exactly.
 
 Any two sets of slots that limit one rank are nested or disjoint, so they form a tree.
-Its root holds every slot, and has exactly the cards of that rank not seen arriving.
-A *layout* lists, for each rank, the set of slots that have it.
+Its root holds every slot, and has exactly the hidden cards of that rank. A *layout*
+lists, for each rank, the set of slots that have it.
 
 Any layout with the right totals can be mended one broken limit at a time, by passing
 a surplus card round a cycle: up a branch with room, down a branch with a card to spare,
@@ -10,10 +10,7 @@ or across to another rank's tree by giving a slot that rank. If no cycle mends a
 without making another worse, no layout meets them all.
 """
 
-from __future__ import annotations
-
-from collections.abc import Iterator, Mapping
-from itertools import islice
+from collections.abc import Iterator
 from random import Random
 from typing import TypeAlias
 
@@ -21,193 +18,213 @@ import attrs
 
 from gofish._model.cards import Rank
 from gofish._model.deck import members
-from gofish._tracking.evidence import MOST, Evidence, Hand, Limit, Slots
+from gofish._tracking.evidence import Evidence, Hand, Limit, Order, Slots
 
 Layout: TypeAlias = list[Slots]
 """The slots that have each rank, indexed by rank."""
 
 
-@attrs.define(eq=False)
+@attrs.define
 class Node:
-    """A set of slots in which the cards of one rank are counted."""
+    """A set of slots in which the cards of one rank are counted.
+
+    Nodes refer to each other by index, which leaves no cycle for the collector.
+    """
 
     rank: Rank
     slots: Slots
-    limit: Limit
-    parent: Node | None
     direct: Slots
     """The slots that belong to no child."""
-    children: list[Node] = attrs.Factory(list)
+    parent: int | None
+    children: list[int] = attrs.Factory(list)
 
-    def count(self, layout: Layout) -> int:
-        """Return how many of these slots have this rank."""
-        return (layout[self.rank] & self.slots).bit_count()
+
+def layout_of(evidence: Evidence, order: Order) -> Layout:
+    """Return the ranks that an order of the deck gives to the slots."""
+    layout, cards = [0] * (evidence.rules.num_ranks + 1), evidence.deck.cards
+    for slot in members(evidence.slots):
+        layout[cards[order[slot]].rank] |= 1 << slot
+    return layout
+
+
+def shuffled(evidence: Evidence, rng: Random) -> Order:
+    """Return an order with the hidden cards anywhere, which may break limits."""
+    order = evidence.order.copy()
+    cards = sorted(members(evidence.hidden), key=lambda _: rng.random())
+    for slot, card in zip(members(evidence.slots), cards, strict=True):
+        order[slot] = card
+    return order
+
+
+def hand_lacking_its_pair(evidence: Evidence, layout: Layout) -> Hand | None:
+    """Return an Australian hand that could ask, but has no pair in this layout."""
+    for slots, balance in evidence.hands_with_a_pair:
+        held = zip(layout, balance, strict=True)
+        if all((mine & slots).bit_count() + extra < 2 for mine, extra in held):
+            return slots, balance
+    return None
 
 
 class Matching:
-    """The layouts that fit some evidence."""
+    """The layouts that fit the limits on ranks."""
 
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
-        self._cards = [
-            rank
-            for rank in evidence.rules.ranks
-            for _ in range(MOST - evidence.seen_arriving[rank])
-        ]
-        self._nodes: dict[tuple[Rank, Slots], Node] = {}
-        self._leaves: list[dict[Rank, Node]] = [{} for _ in self._cards]
-        """For each slot and rank, the smallest node that holds the slot."""
+        self.nodes: list[Node] = []
+        self.limits: list[Limit] = []
+        """The limit on each node."""
+        self.trees: dict[Rank, dict[Slots, int]] = {}
+        """For each rank, the index of each of its nodes but the root."""
+        self._roots: dict[Rank, range] = {}
+        self._witnesses: list[Layout] = []
+        now = map(evidence.hand, range(len(evidence.dealt)))
+        hands = {slots for slots, _ in (*evidence.hands_with_a_pair, *now)}
         for rank in evidence.rules.ranks:
-            self._grow_tree(rank)
+            self._grow_tree(rank, hands)
 
-    def _grow_tree(self, rank: Rank) -> None:
-        evidence = self._evidence
-        hands = [
-            *evidence.hands_with_a_pair,
-            *map(evidence.hand, range(len(evidence.dealt))),
-        ]
-        limits = {slots: (0, MOST) for slots, _ in hands} | evidence.limits[rank]
-        always_kept = {slots for slots, _ in hands}
-        everything = (1 << len(self._cards)) - 1
-        nodes = [Node(rank, everything, (0, MOST), None, everything)]
+    def _grow_tree(self, rank: Rank, hands: set[Slots]) -> None:
+        """Add a node for each hand, and for each limit that says something new."""
+        evidence, nodes, root = self._evidence, self.nodes, len(self.nodes)
+        total = (evidence.hidden & evidence.deck.all_of[rank]).bit_count()
+        limits = dict.fromkeys(sorted(hands), (0, total)) | evidence.limits[rank]
+        nodes.append(Node(rank, evidence.slots, evidence.slots, None))
+        self.limits.append((0, total))
+        tree = self.trees[rank] = {}
         for slots in sorted(filter(None, limits), key=int.bit_count, reverse=True):
             least, most = limits[slots]
-            parent = next(node for node in reversed(nodes) if not slots & ~node.slots)
-            if least > 0 or most < parent.limit[1] or slots in always_kept:
-                node = Node(rank, slots, (least, most), parent, slots)
-                parent.children.append(node)
-                parent.direct &= ~slots
-                nodes.append(node)
-                self._nodes[rank, slots] = node
-        for node in nodes:
-            for slot in members(node.direct):
-                self._leaves[slot][rank] = node
+            parent = len(nodes) - 1
+            while slots & ~nodes[parent].slots:
+                parent -= 1
+            if least > 0 or most < self.limits[parent][1] or slots in hands:
+                tree[slots] = len(nodes)
+                nodes[parent].children.append(len(nodes))
+                nodes[parent].direct &= ~slots
+                nodes.append(Node(rank, slots, slots, parent))
+                self.limits.append((least, min(most, self.limits[parent][1])))
+        self._roots[rank] = range(root, len(nodes))
 
-    def shuffled(self, rng: Random) -> Layout:
-        """Return a random layout with the right totals, which may break limits."""
-        layout = [0] * (len(Rank) + 1)
-        for slot, rank in enumerate(sorted(self._cards, key=lambda _: rng.random())):
-            layout[rank] |= 1 << slot
-        return layout
+    def attempts(self, rng: Random) -> Iterator[Order | None]:
+        """Search, yielding each order found and None at each dead end."""
+        evidence = self._evidence
+        start = layout_of(evidence, shuffled(evidence, rng))
+        for layout in self._search(start, self.limits):
+            yield None if layout is None else self._order_of(layout)
 
-    def some_layout(self, rng: Random) -> Layout:
-        """Return any of the layouts that fit true evidence."""
-        return next(filter(None, self.attempts(self.shuffled(rng), {})))
+    def _order_of(self, layout: Layout) -> Order:
+        evidence = self._evidence
+        order = evidence.order.copy()
+        for rank, mates in evidence.deck.all_of.items():
+            cards = members(evidence.hidden & mates)
+            for slot, card in zip(members(layout[rank]), cards, strict=True):
+                order[slot] = card
+        return order
 
-    def extremes(self, rank: Rank, slots: Slots, witnesses: list[Layout]) -> Limit:
-        """Return the fewest and most cards of a rank that a hand's slots can have.
-
-        `witnesses` has layouts known to fit, and gains those found, to save searches.
-        """
-        node = self._nodes.get((rank, slots))
+    def extremes(self, rank: Rank, slots: Slots) -> Limit:
+        """Return the fewest and most cards of a rank that a hand's slots can have."""
+        node = self.trees[rank].get(slots)
         if node is None:
             return 0, 0
-        counts = [node.count(layout) for layout in witnesses]
+        if not self._witnesses:
+            order = next(filter(None, self.attempts(Random(0))))
+            self._witnesses.append(layout_of(self._evidence, order))
+        counts = [(layout[rank] & slots).bit_count() for layout in self._witnesses]
         fewest, most = min(counts), max(counts)
-
-        def possible(least: int, greatest: int) -> bool:
-            if least > greatest:
-                return False
-            attempts = self.attempts(witnesses[-1], {node: (least, greatest)})
-            found = list(islice(filter(None, attempts), 1))
-            witnesses.extend(found)
-            return bool(found)
-
-        while possible(node.limit[0], fewest - 1):
+        while self._possible(node, self.limits[node][0], fewest - 1):
             fewest -= 1
-        while possible(most + 1, node.limit[1]):
+        while self._possible(node, most + 1, self.limits[node][1]):
             most += 1
         return fewest, most
 
-    def attempts(
-        self, start: Layout, tighter: Mapping[Node, Limit]
-    ) -> Iterator[Layout | None]:
-        """Search depth first, yielding each layout found and None at each dead end."""
+    def _possible(self, node: int, least: int, most: int) -> bool:
+        """Look for a layout within a tighter limit, and keep it to save searches."""
+        if least > most:
+            return False
+        limits = self.limits.copy()
+        limits[node] = least, most
+        for layout in filter(None, self._search(self._witnesses[-1], limits)):
+            self._witnesses.append(layout)
+            return True
+        return False
+
+    def _search(self, start: Layout, limits: list[Limit]) -> Iterator[Layout | None]:
         layout = start.copy()
-        if not all(self._mend(node, layout, tighter) for node in self._nodes.values()):
+        if not self._mend(layout, limits):
             yield None
-        elif hand := self._hand_lacking_its_pair(layout):
+        elif hand := hand_lacking_its_pair(self._evidence, layout):
             # "Some pair" is the one fact that is not a limit, so try each rank in turn.
             slots, balance = hand
-            for rank in self._evidence.rules.ranks:
-                if node := self._nodes.get((rank, slots)):
-                    least, most = tighter.get(node, node.limit)
-                    limit = max(least, 2 - balance[rank]), most
-                    yield from self.attempts(layout, {**tighter, node: limit})
+            for rank, tree in self.trees.items():
+                if (node := tree.get(slots)) is not None:
+                    tighter, (least, most) = limits.copy(), limits[node]
+                    tighter[node] = max(least, 2 - balance[rank]), most
+                    yield from self._search(layout, tighter)
         else:
             yield layout
 
-    def _hand_lacking_its_pair(self, layout: Layout) -> Hand | None:
-        for hand in self._evidence.hands_with_a_pair:
-            if not count_ranks(hand, layout, 2):
-                return hand
-        return None
-
-    def _mend(self, node: Node, layout: Layout, tighter: Mapping[Node, Limit]) -> bool:
-        least, most = tighter.get(node, node.limit)
-        while not least <= (count := node.count(layout)) <= most:
-            if least > most or not self._pass_surplus(
-                node, count < least, layout, tighter
+    def _mend(self, layout: Layout, limits: list[Limit]) -> bool:
+        for index, node in enumerate(self.nodes):
+            least, most = limits[index]
+            while node.parent is not None and not (
+                least <= (count := (layout[node.rank] & node.slots).bit_count()) <= most
             ):
-                return False
+                ends = (node.parent, index) if count < least else (index, node.parent)
+                if least > most or not self._pass_surplus(*ends, layout, limits):
+                    return False
         return True
 
     def _pass_surplus(
-        self, broken: Node, too_few: bool, layout: Layout, tighter: Mapping[Node, Limit]
+        self, start: int, goal: int, layout: Layout, limits: list[Limit]
     ) -> bool:
-        """Change one node's count by one, along the shortest cycle, if there is any."""
-        assert broken.parent is not None  # A root has no limit to break.
-        start, goal = (broken.parent, broken) if too_few else (broken, broken.parent)
-        came_from: dict[Node, tuple[Node, Slots]] = {start: (start, 0)}
-        queue = [start]
-        for node in queue:
-            for neighbour, slot in self._steps(node, layout, tighter):
-                if neighbour not in came_from:
-                    came_from[neighbour] = node, slot
-                    queue.append(neighbour)
-            if goal in came_from:
-                break
-        else:
-            return False
-        while goal is not start:
-            node, slot = came_from[goal]
-            layout[node.rank] ^= slot
-            layout[goal.rank] ^= slot
-            goal = node
+        """Move one card between two nodes of a tree the long way round, if it can."""
+        nodes = self.nodes
+        came_from = {start: (start, 0)}
+        offers: list[tuple[int, Slots]] = []  # Reached nodes, and their slots to give.
+        offered = 0
+
+        def spread(queue: list[int]) -> None:
+            nonlocal offered
+            for index in queue:
+                node = nodes[index]
+                held, up = layout[node.rank], node.parent
+                if spare := held & node.direct:
+                    offers.append((index, spare))
+                    offered |= spare
+                count = (held & node.slots).bit_count()
+                if up is not None and up not in came_from and count < limits[index][1]:
+                    came_from[up] = index, 0
+                    queue.append(up)
+                for down in node.children:
+                    count = (held & nodes[down].slots).bit_count()
+                    if down not in came_from and count > limits[down][0]:
+                        came_from[down] = index, 0
+                        queue.append(down)
+
+        def cross(tree: range) -> None:
+            for index in tree:
+                if offered & nodes[index].direct and index not in came_from:
+                    direct = nodes[index].direct
+                    for giver, spare in offers:
+                        if slots := spare & direct:
+                            came_from[index] = giver, slots & -slots
+                            break
+                    spread([index])
+
+        spread([start])
+        home, reached = self._roots[nodes[goal].rank], 0
+        while goal not in came_from:
+            if reached == len(came_from):
+                return False
+            reached = len(came_from)
+            for tree in self._roots.values():  # One other rank is usually enough.
+                before = offered
+                cross(tree)
+                if offered != before:
+                    cross(home)
+                if goal in came_from:
+                    break
+        while goal != start:
+            giver, slot = came_from[goal]
+            layout[nodes[giver].rank] ^= slot
+            layout[nodes[goal].rank] ^= slot
+            goal = giver
         return True
-
-    def _steps(
-        self, node: Node, layout: Layout, tighter: Mapping[Node, Limit]
-    ) -> Iterator[tuple[Node, Slots]]:
-        """Yield where a surplus card can go, with any slot that changes rank."""
-        if node.parent and node.count(layout) < tighter.get(node, node.limit)[1]:
-            yield node.parent, 0
-        for child in node.children:
-            if child.count(layout) > tighter.get(child, child.limit)[0]:
-                yield child, 0
-        for slot in members(layout[node.rank] & node.direct):
-            for leaf in self._leaves[slot].values():
-                yield leaf, 1 << slot
-
-    def allows_swap(
-        self, first: int, second: int, old: Rank, new: Rank, layout: Layout
-    ) -> bool:
-        """Return whether a valid layout stayed so when two slots swapped ranks."""
-        for leaves in (self._leaves[first], self._leaves[second]):
-            for node in (leaves[new], leaves[old]):
-                slots = layout[node.rank]
-                while node.parent:
-                    least, most = node.limit
-                    if not least <= (slots & node.slots).bit_count() <= most:
-                        return False
-                    node = node.parent
-        return self._hand_lacking_its_pair(layout) is None
-
-
-def count_ranks(hand: Hand, layout: Layout, at_least: int) -> int:
-    """Return of how many ranks a hand has at least so many cards."""
-    slots, balance = hand
-    return sum(
-        (held & slots).bit_count() + extra >= at_least
-        for held, extra in zip(layout, balance, strict=True)
-    )
