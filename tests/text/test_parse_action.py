@@ -116,7 +116,6 @@ def test_an_ask_needs_a_rank(text):
         ("Bo -7", "-7"),
         ("Bo 1.7", "1.7"),
         ("Bo 7-8", "7-8"),
-        ("Bob, any sevens?", "bob"),
         ("B 7", "b"),
         ("Will, any sevens?", "will"),
         ("seat 2 sevens", "seat"),

@@ -9,11 +9,15 @@ import attrs
 from gofish._game.views import PlayerView
 from gofish._model.actions import Action, Ask, Reply
 from gofish._model.cards import Rank
+from gofish._model.rules import AskFor
 from gofish.bots._basics import check_view
 from gofish.bots._expert import best_asks, challenge_is_free, is_lie
 from gofish.bots._merits import Merits
 from gofish.knowledge import Knowledge
-from gofish.text._names import Names
+from gofish.text import Language
+from gofish.text._phrases import Filling, Phrase, phrase, some, wanted
+from gofish.text._words import Words
+from gofish.themes._theme import Theme, check_theme
 
 
 @final
@@ -24,7 +28,7 @@ class Hint:
     action: Action
     """An ask or, when one is due, a reply."""
     reason: str
-    """The advice in English. It tells of the player's hand, so show it only to them."""
+    """The advice in words. It tells of the player's hand, so show it only to them."""
 
 
 def hint(
@@ -32,6 +36,8 @@ def hint(
     names: Sequence[str] | None = None,
     *,
     rank_names: Mapping[Rank, str | tuple[str, str]] | None = None,
+    theme: Theme | None = None,
+    language: str | Language = "en",
 ) -> Hint:
     """Return the move that the expert recommends. It never advises a lie.
 
@@ -42,54 +48,60 @@ def hint(
     'Ask Ben for aces: you need just one more for a book.'
 
     :param view: the view of the player who must act.
-    :param names: a name for each seat, as for :func:`gofish.text.describe`.
-    :param rank_names: words for the ranks of a themed deck.
+    :param names: a name for each seat. This, ``rank_names``, ``theme`` and
+        ``language`` are as for :func:`gofish.text.describe`.
     :raises IllegalActionError: if it is not this player's move.
     """
     check_view(view)
-    words = Names(names, rank_names)
-    ask = view.pending_ask
-    if ask is None:
-        # Varying the pick among equals keeps a fruitless hint from repeating for ever.
-        best = list(best_asks(view).items())
-        ask, merits = Random(view.action_count).choice(best)
-        move = f"Ask {words.player(ask.target)} for {words.ranks(ask.rank)}"
-        return Hint(ask, f"{move}: {_why(view, ask, merits, words)}.")
+    words = Words(names, rank_names=rank_names, theme=theme, language=language)
+    if theme is not None:
+        check_theme(theme, view.rules)
+    if view.pending_ask is not None:
+        reply, advice = _reply(view, view.pending_ask)
+        return Hint(reply, words.tell(advice, capital=True))
+    # Varying the pick among equals keeps a fruitless hint from repeating for ever.
+    ask, merits = Random(view.action_count).choice(list(best_asks(view).items()))
+    return Hint(ask, words.say("hint_ask", why=_why(view, ask, merits), **_about(ask)))
 
-    legal, ranks = view.legal_actions(), words.ranks(ask.rank)
+
+def _about(ask: Ask) -> dict[str, Filling]:
+    """Return the holes that any sentence about an ask may have."""
+    what = wanted(ask.rank, ask.suit)
+    return {"target": ask.target, "wanted": what, "ranks": ask.rank}
+
+
+def _reply(view: PlayerView, ask: Ask) -> tuple[Reply, Phrase]:
+    legal, about = view.legal_actions(), _about(ask)
     if Reply.GIVE in legal:
-        return Hint(Reply.GIVE, f"Hand over your {ranks}: a lie can be caught.")
+        if view.rules.ask_for is AskFor.RANK:
+            return Reply.GIVE, phrase("hint_give", **about)
+        one = ask.card or some(1, ask.rank)
+        return Reply.GIVE, phrase("hint_give", "single", wanted=one)
     if Reply.DENY in legal:
-        return Hint(Reply.DENY, f'Say "Go fish": you have no {ranks}.')
+        return Reply.DENY, phrase("hint_deny", **about)
     if is_lie(view, ask):
-        return Hint(
-            Reply.CHALLENGE, f"Challenge: {words.player(ask.target)} must have {ranks}."
-        )
+        return Reply.CHALLENGE, phrase("hint_lie", **about)
     if challenge_is_free(view):
-        return Hint(
-            Reply.CHALLENGE, "Challenge: it costs you nothing if you are wrong."
-        )
-    return Hint(
-        Reply.FISH, f"Go fish: {words.player(ask.target)} may be telling the truth."
-    )
+        return Reply.CHALLENGE, phrase("hint_free_challenge")
+    return Reply.FISH, phrase("hint_fish", **about)
 
 
-def _why(view: PlayerView, ask: Ask, merits: Merits, words: Names) -> str:
+def _why(view: PlayerView, ask: Ask, merits: Merits) -> Phrase:
     """Return the first of these reasons that is true."""
-    who, ranks = words.player(ask.target), words.ranks(ask.rank)
+    about = _about(ask)
     held = sum(card.rank is ask.rank for card in view.hand)
     knowledge = Knowledge(view)
     certain = knowledge.at_least(ask.target, ask.rank)
     if held + certain >= view.rules.book_size:
-        return f"{who} must have the rest of your book"
-    if certain:
-        return f"{who} must have at least one"
+        return phrase("why_rest_of_book", **about)
+    if certain and ask.suit is None:
+        return phrase("why_certain", **about)
     if not knowledge.at_most(ask.target, ask.rank):
-        return "you will have to go fish, but a new card may help"
+        return phrase("why_new_card")
     if held + 1 == view.rules.book_size:
-        return "you need just one more for a book"
+        return phrase("why_one_more")
     if not merits.gives_away_a_rank and not merits.sure_hit:
-        return f"everyone knows that you have {ranks}, so asking gives away no secret"
+        return phrase("why_no_secret", **about)
     if held > 1:
-        return f"you already have {words.some(held, ask.rank)}, which is a good start"
-    return f"{who} might have some, and it is worth a try"
+        return phrase("why_good_start", held=some(held, ask.rank))
+    return phrase("why_worth_a_try", **about)

@@ -1,105 +1,138 @@
-"""One English sentence for each event."""
+"""Which sentence tells each event."""
 
 from collections import Counter
-from typing import assert_never
+from types import UnionType
+from typing import assert_never, get_args, get_origin, get_type_hints
 
-import gofish.events as events
-from gofish._model.outcome import EndReason, Outcome
-from gofish.events import DrawReason, PassReason
-from gofish.text._english import counted, listed, numbered
-from gofish.text._names import Names
-
-# These templates hold only our own words: a name never passes through `format`.
-_WHY_DRAWN = {
-    DrawReason.GO_FISH: "",
-    DrawReason.EMPTY_HAND: "{has} no cards, and ",
-    DrawReason.NO_PAIR: "{has} no pair to ask with, and ",
-}
-_WHY_PASSED = {
-    PassReason.NO_CARDS: "{has} no cards",
-    PassReason.JUST_DREW: "{has} just drawn",
-    PassReason.NO_PAIR: "had no pair to ask with",  # The draw may have made one.
-    PassReason.NO_OPPONENT: "{has} nobody to ask",
-}
-_WHY_ENDED = {
-    EndReason.ALL_BOOKS: "All the books are down",
-    EndReason.RAN_OUT: "The cards have run out",
-    EndReason.STALEMATE: "Nobody can ask or draw any more",
-    EndReason.WENT_OUT: "A player has gone out",
-    EndReason.RESIGNED: "All the others have resigned",
-    EndReason.STALL_LIMIT: "Too many asks in a row have moved no card",
-}
+from gofish import events
+from gofish._base.errors import SetupError, quote
+from gofish._base.memo import Memo
+from gofish._base.numbers import as_int
+from gofish._model.cards import Card
+from gofish._model.outcome import Outcome
+from gofish.text._phrases import Filling, Phrase, listed, phrase, some, wanted
+from gofish.text._words import Words
 
 
-def sentence(event: events.Event, names: Names) -> str:
-    """Return what happened, as told to ``names.viewer``."""
+def story(event: events.Event, words: Words) -> Phrase:
+    """Return what happened, as far as ``words.viewer`` may be told."""
     if isinstance(event, events.GameEnded):
-        return f"{_WHY_ENDED[event.outcome.reason]}: {result(event.outcome, names)}."
+        outcome = event.outcome
+        return phrase(f"ended_{outcome.reason}", result=result(outcome, words))
+    if isinstance(event, events.GameStarted):
+        return phrase(
+            "game_started",
+            player=int(event.dealer),
+            cards=phrase("cards", count=int(event.deck_size)),
+            count=int(event.num_players),
+        )
 
-    seat = event.dealer if isinstance(event, events.GameStarted) else event.player
-    who, you = names.subject(seat), names.is_you(seat)
-    s, es, has, is_ = ("", "", "have", "are") if you else ("s", "es", "has", "is")
+    def about_them(key: str, /, *conditions: str, **holes: Filling) -> Phrase:
+        return phrase(key, *conditions, player=int(event.player), **holes)
+
     match event:
-        case events.GameStarted():
-            table = counted(event.num_players, "player", "players")
-            return f"{who} shuffle{s} {_cards(event.deck_size)} and deal{s} to {table}."
         case events.Dealt():
-            return f"{who} {is_} dealt {_arrival(event, names)}."
+            return about_them("dealt", cards=_arrival(event, words))
         case events.TurnStarted():
-            return "It is your turn." if you else f"It is {names.player(seat)}'s turn."
+            return about_them("turn_started")
         case events.Asked():
-            target = names.player(event.target)
-            return f"{who} ask{s} {target} for {names.ranks(event.rank)}."
+            what = wanted(event.rank, event.suit)
+            return about_them("asked", target=int(event.target), wanted=what)
+        case events.HandedOver(suit=None):
+            return about_them("handed_over", cards=some(len(event.cards), event.rank))
         case events.HandedOver():
-            return f"{who} hand{s} over {names.some(len(event.cards), event.rank)}."
+            return about_them("handed_over", cards=wanted(event.rank, event.suit))
         case events.Denied():
-            return f'{who} say{s}, "Go fish!"'
+            return about_them("denied")
         case events.Challenged():
-            target = names.player(event.target)
-            verdict = ", but it was the truth"
-            if event.was_lie:
-                verdict = f" and catch{es} a lie"
-            if event.penalty:
-                loser = names.player(event.loser)
-                verdict += f", which costs {loser} {numbered(event.penalty, 'point')}"
-            return f"{who} challenge{s} {target}{verdict}."
+            key = "caught_a_lie" if event.was_lie else "doubted_the_truth"
+            verdict = about_them(key, target=int(event.target))
+            if not event.penalty:
+                return phrase("sentence", clause=verdict)
+            points = phrase("points", count=int(event.penalty))
+            loser = int(event.loser)
+            return phrase("penalty", clause=verdict, player=loser, points=points)
         case events.Drew():
-            why = _WHY_DRAWN[event.reason].format(has=has)
-            return f"{who} {why}draw{s} {_arrival(event, names)}."
+            return about_them(f"drew_{event.reason}", cards=_arrival(event, words))
         case events.DrewLucky():
-            return f"{who} draw{s} {names.card(event.card)}, a lucky catch!"
+            return about_them("drew_lucky", cards=_drawn(event.card, words))
         case events.FoundPondEmpty():
-            return f"{who} find{s} the pond empty."
+            return about_them("found_pond_empty")
         case events.BookLaid():
-            kind = "pair" if len(event.book.cards) == 2 else "book"
-            return f"{who} lay{s} down a {kind} of {names.ranks(event.book.rank)}."
+            book = phrase("book", rank=event.book.rank, count=len(event.book.cards))
+            return about_them("book_laid", book=book)
         case events.Passed():
-            return f"{who} {_WHY_PASSED[event.reason].format(has=has)}, and pass{es}."
+            return about_them(f"passed_{event.reason}")
         case events.Resigned():
-            return f"{who} resign{s}."
+            return about_them("resigned")
         case _:
             assert_never(event)
 
 
-def result(outcome: Outcome, names: Names) -> str:
+def result(outcome: Outcome, words: Words) -> Phrase:
     """Return ``you win with 7 points``, or who ties."""
-    winners = sorted(outcome.winners, key=lambda seat: not names.is_you(seat))
-    who = listed([names.player(seat) for seat in winners])
-    points = numbered(max(outcome.scores), "point")
-    if outcome.is_draw:
-        return f"{who} tie with {points} each"
-    return f"{who} {'win' if names.is_you(winners[0]) else 'wins'} with {points}"
+    winners = sorted(outcome.winners, key=lambda seat: not words.is_you(seat))
+    first = winners[0]
+    points = phrase("points", count=int(outcome.scores[first]))
+    if not outcome.is_draw:
+        return phrase("wins", player=first, points=points)
+    players = listed(phrase("name", player=seat) for seat in winners)
+    return phrase("tie", player=first, players=players, points=points)
 
 
-def _cards(count: int) -> str:
-    return counted(count, "card", "cards")
+def _drawn(card: Card, words: Words) -> Filling:
+    return card if words.has_suit(card) else some(1, card.rank)
 
 
-def _arrival(event: events.Dealt | events.Drew, names: Names) -> str:
+def _arrival(event: events.Dealt | events.Drew, words: Words) -> Filling:
     """Name cards that came face down, but only to the player who received them."""
-    if not event.cards or event.player != names.viewer:
-        return _cards(event.count)
+    count = phrase("cards", count=int(event.count))
+    if not event.cards or event.player != words.viewer:
+        return count
     if len(event.cards) == 1:
-        return names.card(event.cards[0])
+        return _drawn(event.cards[0], words)
+    if words.theme is not None and words.theme.members:
+        return phrase("labelled", label=count, value=listed(sorted(event.cards)))
     held = sorted(Counter(card.rank for card in event.cards).items())
-    return f"{_cards(event.count)}: {listed([names.some(n, rank) for rank, n in held])}"
+    ranks = listed(some(number, rank) for rank, number in held)
+    return phrase("labelled", label=count, value=ranks)
+
+
+def check_event(event: object) -> None:
+    """Raise :class:`SetupError` unless this is an event: its class checks nothing."""
+    if not isinstance(event, events.Event):
+        raise SetupError(
+            f"describe takes one event, such as view.events[0], not {quote(event)}"
+        )
+    for name, value in _wrong_fields(event):
+        raise SetupError(
+            f"a field of this {type(event).__name__} event has the wrong type: "
+            f"{name} cannot be {quote(value)}"
+        )
+
+
+_FIELD_TYPES = Memo[type, dict[str, object]](get_type_hints)
+
+
+def _wrong_fields(record: object) -> list[tuple[str, object]]:
+    return [
+        (name, value)
+        for name, kind in _FIELD_TYPES[type(record)].items()
+        if not _is_a(value := getattr(record, name), kind)
+    ]
+
+
+def _is_a(value: object, kind: object) -> bool:
+    if kind is int:
+        return as_int(value) is not None
+    if isinstance(kind, UnionType):
+        return any(_is_a(value, each) for each in get_args(kind))
+    if get_origin(kind) is tuple:
+        return isinstance(value, tuple | list) and all(
+            _is_a(item, get_args(kind)[0]) for item in value
+        )
+    if kind is Outcome and isinstance(value, Outcome):
+        return not _wrong_fields(value) and any(
+            seat not in value.resigned for seat in range(len(value.scores))
+        )
+    return isinstance(kind, type) and isinstance(value, kind)

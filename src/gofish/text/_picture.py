@@ -3,45 +3,47 @@
 from gofish._base.errors import quote
 from gofish._game.views import PlayerView, PublicView
 from gofish._model.cards import codes
-from gofish.text._english import numbered
-from gofish.text._names import Names
 from gofish.text._narration import result
+from gofish.text._phrases import wanted
+from gofish.text._words import Words
 
 
-def picture(table: PlayerView | PublicView) -> str:
+def picture(view: PlayerView | PublicView) -> str:
     """Return who must do what, a row for each seat, the pond and any hand."""
     viewer, hand = None, []
-    if isinstance(table, PlayerView):
-        viewer, hand = table.player, [f"Your hand: {codes(table.hand) or 'no cards'}"]
+    if isinstance(view, PlayerView):
+        viewer, hand = view.player, [f"Your hand: {codes(view.hand) or 'no cards'}"]
     rows = [("  Seat", "Cards", "Score", "Books")]
-    for seat, books in enumerate(table.books):
-        marker = ">" if table.outcome is None and seat == table.current_player else " "
+    for seat, books in enumerate(view.books):
+        marker = ">" if view.outcome is None and seat == view.current_player else " "
+        laid = " ".join(str(book.rank) for book in books) or "-"
         rows.append(
             (
                 f"{marker} {seat}{' (you)' if seat == viewer else ''}",
-                str(table.hand_sizes[seat]),
-                quote(table.scores[seat]),
-                " ".join(str(book.rank) for book in books) or "-",
+                str(view.hand_sizes[seat]),
+                quote(view.scores[seat]),
+                laid + " (resigned)" * (seat in view.resigned),
             )
         )
+    words = Words(viewer=viewer)
     return "\n".join(
         [
-            _status(table, Names(None, None, viewer)),
+            status(view, words),
             *("{:<9} {:>5}  {:>5}  {}".format(*row) for row in rows),
-            f"Pond: {numbered(table.pond_size, 'card')}",
+            f"Pond: {words.say('size', count=view.pond_size)}",
             *hand,
         ]
     )
 
 
-def _status(table: PlayerView | PublicView, names: Names) -> str:
-    if table.outcome is not None:
-        return f"The game is over: {result(table.outcome, names)}."
-    who, ask = names.subject(table.current_player), table.pending_ask
+def status(view: PlayerView | PublicView, words: Words) -> str:
+    """Return what the table is waiting for, or how the game ended."""
+    if view.outcome is not None:
+        return words.say("game_over", result=result(view.outcome, words))
+    player, ask = view.current_player, view.pending_ask
     if ask is None:
-        return f"{who} must ask."
-    asker, wanted = names.player(table.turn_player), names.ranks(ask.rank)
-    if table.current_player == table.turn_player:
-        target = names.player(ask.target)
-        return f"{who} must fish or challenge: {target} denied holding {wanted}."
-    return f"{who} must reply: {asker} asked for {wanted}."
+        return words.say("must_ask", player=player)
+    what = wanted(ask.rank, ask.suit)
+    if player == view.turn_player:
+        return words.say("must_fish", player=player, target=ask.target, wanted=what)
+    return words.say("must_reply", player=player, target=view.turn_player, wanted=what)

@@ -1,55 +1,87 @@
-"""A refusal in words: about a seat for an error's message, or to the player."""
+"""Which sentence gives each refusal, and the errors that carry one."""
 
-from gofish._base.errors import IllegalActionError, IllegalReason, quote
-from gofish._model.actions import Ask
+from gofish._base.errors import (
+    GoFishError,
+    IllegalActionError,
+    IllegalReason,
+    ParseError,
+    quote,
+)
+from gofish._model.actions import Ask, Reply, Resign
 from gofish._model.refusal import Refusal
-from gofish.text._names import Names
+from gofish.text._phrases import Filling, Phrase, phrase, wanted
+from gofish.text._words import Words
 
-_CANNOT = {
-    IllegalReason.REPLY_DUE: "ask now: {they} must reply first",
-    IllegalReason.NO_SUCH_PLAYER: "ask {target}: the seats are 0 to {last}",
-    IllegalReason.ASKED_SELF: "ask {themselves}: {must}ask another player",
-    IllegalReason.TARGET_HAS_NO_CARDS: "ask {target}, who has no cards",
-    IllegalReason.RANK_NOT_HELD: "ask for {ranks}: {they} hold none",
-    IllegalReason.NO_PAIR: "ask for {ranks}: {they} need to hold a pair",
-    IllegalReason.NO_REPLY_DUE: "reply: no ask awaits a reply, so {they} must ask",
-    IllegalReason.WRONG_REPLY: "{action} now: {they} must {choices}",
-    IllegalReason.SUIT_NEEDED: "ask for {ranks}: {they} must name one card",
-    IllegalReason.SUIT_NOT_ALLOWED: "name a card: {they} must ask for {ranks}",
-    IllegalReason.NO_SUCH_SUIT: "ask for that card: its suit is not in this deck",
-    IllegalReason.CARD_HELD: "ask for that card: {they} hold it",
-    IllegalReason.RESIGNING_NOT_ALLOWED: "resign: the rules do not allow it",
-    IllegalReason.ALREADY_RESIGNED: "resign: {they} have resigned already",
-    IllegalReason.NOTHING_TO_GIVE: "hand over {ranks}: {they} hold none",
-}
+_ABOUT_THE_RANK = (
+    IllegalReason.RANK_NOT_HELD,
+    IllegalReason.NO_PAIR,
+    IllegalReason.SUIT_NEEDED,
+    IllegalReason.SUIT_NOT_ALLOWED,
+)
 
 
-def message(refusal: Refusal, names: Names | None = None) -> str:
-    """Return why an action was refused. With names, it speaks to the sender."""
-    if refusal.reason is IllegalReason.GAME_OVER:
-        return "the game is over"
-    if refusal.reason is IllegalReason.OUT_OF_TURN:
-        if names:
-            return f"it is not your move: wait for {names.name(refusal.seat)}"
-        who = refusal.sender or f"seat {quote(refusal.sender_seat)}"
-        return f"{who} cannot act now: it is seat {refusal.seat}'s move"
-    ask = refusal.action if isinstance(refusal.action, Ask) else refusal.pending
-    is_asked = ask and ask.target == refusal.seat
-    why = _CANNOT[refusal.reason].format(
-        they="you" if names else "they",
-        themselves="yourself" if names else "themselves",
-        must="" if names else "they must ",
-        target=ask
-        and (names.name(ask.target) if names else f"seat {quote(ask.target)}"),
-        ranks=ask and (names or Names(None, None)).ranks(ask.rank),
-        last=refusal.num_players - 1,
-        action=refusal.action,
-        choices="give or deny" if is_asked else "fish or challenge",
-    )
-    return f"{'you' if names else f'seat {refusal.seat}'} cannot {why}"
+def message(refusal: Refusal) -> str:
+    """Return the message of an error from the engine, which speaks of seats."""
+    words = Words()
+    return words.tell(_why(refusal, words), "log")
 
 
-def check(refusal: Refusal | None, names: Names) -> None:
+def check(refusal: Refusal | None, words: Words) -> None:
     """Raise a refusal, if there is one, in the front-end's own words."""
     if refusal is not None:
-        raise IllegalActionError(refusal.reason, message(refusal, names))
+        error = IllegalActionError(refusal.reason, words.tell(_why(refusal, words)))
+        error._refusal = refusal
+        raise error
+
+
+def unreadable(problem: Phrase, words: Words) -> ParseError:
+    """Return the error for a typed line, which keeps its problem for `explanation`."""
+    error = ParseError(words.tell(problem))
+    vars(error)["_problem"] = problem
+    return error
+
+
+def explanation(error: GoFishError, words: Words) -> str:
+    """Return any of the library's errors as a sentence for a player."""
+    why: Phrase
+    if isinstance(refusal := getattr(error, "_refusal", None), Refusal):
+        why = _why(refusal, words)
+    elif getattr(error, "reason", None) is IllegalReason.NOT_AN_ACTION:
+        why = phrase("refused_not_an_action")
+    else:
+        cause = phrase("other_error", cause=str(error).rstrip("."))
+        why = vars(error).get("_problem", cause)
+    return words.say(
+        "question" if why.key == "did_you_mean" else "sentence", clause=why
+    )
+
+
+def _why(refusal: Refusal, words: Words) -> Phrase:
+    action, reason = refusal.action, refusal.reason
+    ask = action if isinstance(action, Ask) else refusal.pending
+    holes: dict[str, Filling] = {
+        "player": refusal.seat,
+        "last": str(refusal.num_players - 1),
+        "sender": refusal.sender or phrase("seat", number=quote(refusal.sender_seat)),
+    }
+    if reason is IllegalReason.NO_SUCH_PLAYER:  # Whoever it is has no name.
+        nobody = action.target if isinstance(action, Ask) else refusal.seat
+        holes["number"] = quote(nobody)
+        if isinstance(action, Resign):
+            del holes["player"]
+            return phrase("refused_no_such_seat", **holes)
+    elif reason is IllegalReason.OUT_OF_TURN and isinstance(action, Resign):
+        holes["number"] = quote(holes.pop("player"))
+        return phrase("refused_not_your_seat", **holes)
+    elif reason is IllegalReason.TARGET_HAS_NO_CARDS and ask:
+        holes["target"] = ask.target
+    elif ask and reason in _ABOUT_THE_RANK:
+        if words.theme is not None and ask.rank > len(words.theme.families):
+            return phrase("refused_no_such_suit", **holes)
+        holes["wanted"] = ask.rank
+    elif ask:
+        holes["wanted"] = wanted(ask.rank, ask.suit)
+    if isinstance(action, Reply):
+        holes["reply"] = str(action)
+    is_asker = refusal.pending is not None and refusal.pending.target != refusal.seat
+    return phrase(f"refused_{reason}", *["asker"] * is_asker, **holes)

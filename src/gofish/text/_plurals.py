@@ -1,19 +1,8 @@
-"""The grammar that narration needs: numbers, articles, plurals and lists."""
+"""English plurals for the nouns of ``rank_names``."""
 
 import re
-from collections.abc import Sequence
 
-from gofish._base.errors import quote
-
-_NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
-
-# Rank words are the front-end's own, so these rules can only be a good guess. Giving
-# both forms of a word overrides the plural.
-_VOWEL_SOUND = re.compile(
-    r"(?!eu|ewe|on[ec]e?\b|uni[cfoqstv]|u[fkrst][aeiou])[aeiouàâäéèêîôöü]"
-    r"|heir|hono|hour|x[ -]|[fhlmnrsx]$|8|1[18](?!\d)",
-    re.IGNORECASE,
-)
+# The nouns are the front-end's own, so these rules can only be a good guess.
 # The first pattern to end a word applies: what it has in brackets is replaced.
 _PLURAL_ENDINGS = [
     (re.compile(f"(?:{pattern})$", re.IGNORECASE), ending)
@@ -53,23 +42,6 @@ def pluralize(phrase: str) -> str:
         for pattern, ending in _PLURAL_ENDINGS
         if (match := pattern.search(noun[0]))
     )
-    plural = stem + (ending.upper() if noun[0].isupper() else ending)
+    # Capitals may be an abbreviation, as in "UFOs", or a style, as in "FOXES".
+    plural = stem + (ending.upper() if noun[0].isupper() and ending != "s" else ending)
     return phrase[: noun.start()] + plural + phrase[noun.end() :]
-
-
-def counted(count: int, one: str, several: str) -> str:
-    """Return ``no cards``, ``a card``, ``an ace``, ``two cards`` or ``52 cards``."""
-    if count == 1:
-        return f"{'an' if _VOWEL_SOUND.match(one) else 'a'} {one}"
-    return f"{_NUMBERS[count] if 0 <= count < len(_NUMBERS) else count} {several}"
-
-
-def numbered(count: int, noun: str) -> str:
-    """Return ``1 point``, ``0 points`` or ``-2 points``."""
-    return f"{quote(count)} {noun}{'' if abs(count) == 1 else 's'}"
-
-
-def listed(items: Sequence[str], conjunction: str = "and") -> str:
-    """Return one or more items as ``a, b and c``."""
-    *others, last = items
-    return f"{', '.join(others)} {conjunction} {last}" if others else last

@@ -1,0 +1,207 @@
+"""Putting phrases into words, with a front-end's names, theme and language."""
+
+from collections.abc import Mapping, Sequence
+from string import Formatter
+from typing import TypeAlias, cast
+
+from gofish._base.errors import SetupError, quote
+from gofish._base.numbers import check_int
+from gofish._model.cards import SUIT_INDEX, Card, Rank, Suit
+from gofish.text._language import Language
+from gofish.text._phrases import Filling, Phrase, phrase
+from gofish.text._plurals import pluralize
+from gofish.themes._theme import Theme, check_theme
+
+RankNames: TypeAlias = Mapping[Rank, str | tuple[str, str]]
+
+_SEAT_HOLES = {"player": "you", "target": "to_you"}
+"""The holes that take a seat, and the condition that holds if it is spoken to."""
+
+
+class Words:
+    """How to speak to one viewer, checked once. Names are used exactly as given."""
+
+    def __init__(
+        self,
+        names: Sequence[str] | None = None,
+        *,
+        viewer: int | None = None,
+        theme: Theme | None = None,
+        language: str | Language = "en",
+        rank_names: RankNames | None = None,
+    ) -> None:
+        if theme is not None and rank_names is not None:
+            raise SetupError("give either theme or rank_names, not both")
+        self.names = None if names is None else _checked_names(names)
+        self.viewer = None if viewer is None else check_int("viewer", viewer, 0)
+        self.theme = None if theme is None else check_theme(theme)
+        self.language = Language.of(language)
+        self.rank_names = {} if rank_names is None else _checked_words(rank_names)
+
+    def say(self, key: str, /, *conditions: str, **holes: Filling) -> str:
+        """Return a phrase in words, as it opens a sentence."""
+        return self.tell(phrase(key, *conditions, **holes), capital=True)
+
+    def tell(self, what: Filling, form: str = "", *, capital: bool = False) -> str:
+        """Return anything in words. A capital is never forced on a user's own text.
+
+        :param form: the condition that a hole such as ``{wanted:dative}`` adds.
+        """
+        match what:
+            case Card():
+                what = phrase("card", rank=what.rank, suit=what.suit)
+            case Rank():
+                what = phrase("ranks", rank=what)
+            case tuple():
+                return ", ".join(self.tell(item, form) for item in what)
+            case int():
+                numbers = () if form == "figures" else self.language.numbers
+                word = numbers[what] if 0 <= what < len(numbers) else quote(what)
+                return _capitalized(word) if capital else word
+            case str():
+                return what
+        conditions, holes = self._prepared(what)
+        text = self.language._sentence(what.key, {*conditions, form})
+        told = ""
+        for before, hole, its_form, _ in Formatter().parse(text):
+            filling = self.tell(
+                holes.get(hole or "", ""),
+                its_form or form,
+                capital=capital and not (told or before),
+            )
+            before = self.language._before(before, filling)
+            told += (_capitalized(before) if capital and not told else before) + filling
+        return told
+
+    def name(self, seat: int) -> str:
+        """Return a seat's name, or ``seat 2``, whoever is looking."""
+        return self.tell(self._name(seat))
+
+    def name_of(self, item: Rank | Suit | Card) -> str:
+        """Return the name of a rank, a suit or a card, with no article."""
+        if isinstance(item, Card):
+            return self.tell(phrase("card_name", rank=item.rank, suit=item.suit))
+        if self.theme is not None:
+            return self.theme.name(cast(Rank, item))  # It refuses anything else.
+        if isinstance(item, Suit):
+            return self.language.suits[SUIT_INDEX[item]]
+        if not isinstance(item, Rank):
+            raise SetupError(f"expected a Rank, a Suit or a Card, not {quote(item)}")
+        return self.noun(item)[0]
+
+    def is_you(self, seat: int) -> bool:
+        """Whether a seat is spoken to. Many a front-end just calls its player "You"."""
+        name = self._name(seat)
+        if self.viewer is None and isinstance(name, str):
+            return name.lower() == self.language._sentence("you", set())
+        return seat == self.viewer
+
+    def has_suit(self, card: Card) -> bool:
+        """Whether a card that nobody asked for by name has a name of its own."""
+        if self.theme is not None:
+            return bool(self.theme.members)
+        return card.rank not in self.rank_names
+
+    def noun(self, rank: Rank) -> Sequence[str]:
+        """Return a rank's singular and plural, followed by its conditions."""
+        if self.theme is not None:
+            one, many = self.theme.name(rank), self.theme.plural(rank)
+            if many in self.theme.families:  # Told or typed, it would be that word.
+                many = None
+        elif rank in self.rank_names:
+            one, many = self.rank_names[rank]
+            if self.language.tag.lower()[:3] in ("en", "en-", "en_"):
+                return one, many or pluralize(one)
+        elif rank <= len(self.language.ranks):
+            return *self.language.ranks[rank - 1], rank.name.lower()
+        else:
+            return str(rank), self.tell(phrase("high_ranks", one=str(rank))), "high"
+        return (one, one, "word") if many is None else (one, many, "word", "plural")
+
+    def _name(self, seat: int) -> str | Phrase:
+        if self.names is None:
+            return phrase("seat", number=quote(seat))
+        if not 0 <= seat < len(self.names):
+            raise SetupError(
+                f"names has no name for seat {quote(seat)}: "
+                "give one for each seat, in order"
+            )
+        return self.names[seat]
+
+    def _prepared(self, what: Phrase) -> tuple[list[str], dict[str, Filling]]:
+        """Return the conditions that hold of a phrase, and what fills its holes."""
+        conditions, holes = list(what.conditions), dict(what.holes)
+        if self.theme is not None:
+            conditions.append("themed")
+        for hole, filling in what.holes.items():
+            match hole, filling:
+                case "player" | "target", int(seat):
+                    if self.is_you(seat):
+                        conditions.append(_SEAT_HOLES[hole])
+                    is_viewer = seat == self.viewer
+                    holes[hole] = phrase("you") if is_viewer else self._name(seat)
+                case "count", int(count):
+                    conditions.append(quote(abs(count)))
+                case "wanted", Card():
+                    conditions.append("card")
+                case "rank", Rank() as rank:
+                    holes["one"], holes["many"], *its_own = self.noun(rank)
+                    conditions += its_own
+                case "suit", Suit() as suit if self.theme is not None:
+                    card = Card(cast(Rank, what.holes["rank"]), suit)
+                    holes["member"] = self.theme.name(card)
+                    holes["suit"] = str(SUIT_INDEX[suit] + 1)
+                    conditions.append("member" if self.theme.members else "numbered")
+                case "suit", Suit() as suit:
+                    holes["suit"] = self.name_of(suit)
+                case "text", str(text) if "'" in text:
+                    conditions.append("apostrophe")
+        return conditions, holes
+
+
+def _capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _is_word(value: object) -> bool:
+    return isinstance(value, str) and bool(value.strip())
+
+
+def _checked_names(names: Sequence[str]) -> tuple[str, ...]:
+    if isinstance(names, str | bytes) or not isinstance(names, Sequence):
+        raise SetupError(
+            f"names must be a list with a name for each seat, not {quote(names)}"
+        )
+    for seat, name in enumerate(names):
+        if not _is_word(name):
+            raise SetupError(
+                f"names[{seat}] must be text that is not blank, not {quote(name)}"
+            )
+    return tuple(names)
+
+
+def _checked_words(rank_names: RankNames) -> dict[Rank, tuple[str, str | None]]:
+    """Return the singular of each renamed rank, and its plural if that is given."""
+    if not isinstance(rank_names, Mapping):
+        raise SetupError(
+            "rank_names must map a Rank to a word, as in {Rank.ACE: 'whale'}, "
+            f"not {quote(rank_names)}"
+        )
+    words: dict[Rank, tuple[str, str | None]] = {}
+    for rank, word in rank_names.items():
+        if not isinstance(rank, Rank):
+            raise SetupError(
+                "the keys of rank_names must be ranks, such as Rank.SEVEN or "
+                f"Rank.parse('7'), not {quote(rank)}"
+            )
+        match word:
+            case str() if _is_word(word):
+                words[rank] = word.strip(), None
+            case (one, many) if _is_word(one) and _is_word(many):
+                words[rank] = one.strip(), many.strip()
+            case _:
+                raise SetupError(
+                    f"rank_names[Rank.{rank.name}] must be a word, or its singular "
+                    f"and plural as in ('cactus', 'cacti'), not {quote(word)}"
+                )
+    return words
