@@ -75,6 +75,7 @@ class Evidence:
 
         self._slots = [0] * num_players
         self._balance = [[0] * (rules.num_ranks + 1) for _ in range(num_players)]
+        self._floor = [row.copy() for row in self._balance]
         self._truthful = [not rules.allow_lying] * num_players
         self._turn = 0
         previous = events[0]
@@ -185,7 +186,7 @@ class Evidence:
     def _exclude(self, slots: Slots, ask: _AboutAnAsk, gone: int) -> None:
         """Note that some slots have nothing that was asked for, but for cards gone."""
         if ask.suit is None:
-            self._limit(slots, ask.rank, gone, gone)
+            self._limit(slots, ask.rank, 0, gone)
         elif card := self.deck.wanted(ask.rank, ask.suit) & ~self.seen:
             self.allowed[card.bit_length() - 1] &= ~slots
 
@@ -204,7 +205,12 @@ class Evidence:
 
     def _holds(self, seat: int, rank: Rank, least: int, most: int) -> None:
         balance = self._balance[seat][rank]
-        self._limit(self._slots[seat], rank, least - balance, most - balance)
+        least -= balance
+        if least > self._floor[seat][rank]:
+            self._floor[seat][rank] = least
+        else:
+            least = 0  # Fewer slots were known to have as many.
+        self._limit(self._slots[seat], rank, least, most - balance)
 
     def _limit(self, slots: Slots, rank: Rank, least: int, most: int) -> None:
         limits = self.limits[rank]

@@ -75,7 +75,7 @@ class Matching:
         """The limit on each node."""
         self.trees: dict[Rank, dict[Slots, int]] = {}
         """For each rank, the index of each of its nodes but the root."""
-        self._roots: dict[Rank, range] = {}
+        self._spans: dict[Rank, range] = {}
         self._witnesses: list[Layout] = []
         now = map(evidence.hand, range(len(evidence.dealt)))
         hands = {slots for slots, _ in (*evidence.hands_with_a_pair, *now)}
@@ -101,7 +101,7 @@ class Matching:
                 nodes[parent].direct &= ~slots
                 nodes.append(Node(rank, slots, slots, parent))
                 self.limits.append((least, min(most, self.limits[parent][1])))
-        self._roots[rank] = range(root, len(nodes))
+        self._spans[rank] = range(root, len(nodes))
 
     def attempts(self, rng: Random) -> Iterator[Order | None]:
         """Search, yielding each order found and None at each dead end."""
@@ -162,7 +162,9 @@ class Matching:
             yield layout
 
     def _mend(self, layout: Layout, limits: list[Limit]) -> bool:
-        for index, node in enumerate(self.nodes):
+        # Small sets come last, and mending them often mends the larger ones too.
+        for index in reversed(range(len(self.nodes))):
+            node = self.nodes[index]
             least, most = limits[index]
             while node.parent is not None and not (
                 least <= (count := (layout[node.rank] & node.slots).bit_count()) <= most
@@ -178,7 +180,7 @@ class Matching:
         """Move one card between two nodes of a tree the long way round, if it can."""
         nodes = self.nodes
         came_from = {start: (start, 0)}
-        offers: list[tuple[int, Slots]] = []  # Reached nodes, and their slots to give.
+        givers: dict[int, int] = {}  # The slots on offer, and the node that has each.
         offered = 0
 
         def spread(queue: list[int]) -> None:
@@ -187,7 +189,7 @@ class Matching:
                 node = nodes[index]
                 held, up = layout[node.rank], node.parent
                 if spare := held & node.direct:
-                    offers.append((index, spare))
+                    givers.update(dict.fromkeys(members(spare), index))
                     offered |= spare
                 count = (held & node.slots).bit_count()
                 if up is not None and up not in came_from and count < limits[index][1]:
@@ -201,23 +203,22 @@ class Matching:
 
         def cross(tree: range) -> None:
             for index in tree:
-                if offered & nodes[index].direct and index not in came_from:
-                    direct = nodes[index].direct
-                    for giver, spare in offers:
-                        if slots := spare & direct:
-                            came_from[index] = giver, slots & -slots
-                            break
+                if (slots := offered & nodes[index].direct) and index not in came_from:
+                    slot = slots.bit_length() - 1
+                    came_from[index] = givers[slot], 1 << slot
                     spread([index])
 
         spread([start])
-        home, reached = self._roots[nodes[goal].rank], 0
+        # One other rank is usually enough, and likeliest is one with a slot to give.
+        home, needed, reached = self._spans[nodes[goal].rank], nodes[goal].slots, 0
+        ranks = sorted(self._spans, key=lambda rank: not layout[rank] & needed)
         while goal not in came_from:
             if reached == len(came_from):
                 return False
             reached = len(came_from)
-            for tree in self._roots.values():  # One other rank is usually enough.
+            for rank in ranks:
                 before = offered
-                cross(tree)
+                cross(self._spans[rank])
                 if offered != before:
                     cross(home)
                 if goal in came_from:
