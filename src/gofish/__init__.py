@@ -84,6 +84,7 @@ if TYPE_CHECKING:
     from gofish import bots as bots
     from gofish import envs as envs
     from gofish import knowledge as knowledge
+    from gofish import svg as svg
     from gofish import testing as testing
     from gofish import text as text
     from gofish import themes as themes

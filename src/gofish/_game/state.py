@@ -196,6 +196,9 @@ class GameState(PublicFacts):
     def __repr__(self) -> str:
         return f"<GameState: {self._summary(self.hand_sizes)}>"
 
+    def _repr_svg_(self) -> str:
+        return self.public_view()._repr_svg_()
+
 
 def new_game(
     num_players: int,

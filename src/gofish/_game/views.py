@@ -66,6 +66,9 @@ class PublicView(_View):
     def __str__(self) -> str:
         return seam.print_view(self)
 
+    def _repr_svg_(self) -> str:
+        return seam.draw_view(self)
+
 
 @final
 @attrs.frozen(slots=False, eq=False, repr=False)
@@ -173,6 +176,9 @@ class PlayerView(_View):
     @override
     def __str__(self) -> str:
         return seam.print_view(self)
+
+    def _repr_svg_(self) -> str:
+        return seam.draw_view(self)
 
 
 _UNSEEN_ARRIVALS = (Dealt, Drew)

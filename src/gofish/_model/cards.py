@@ -230,6 +230,9 @@ class Card:
             return f"Card.parse('{self}')"
         return f"Card({_source(self.rank)}, {_source(self.suit)})"
 
+    def _repr_svg_(self) -> str:
+        return seam.draw_card(self)
+
 
 def _sorted_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
     found = tuple(cards) if isinstance(cards, Iterable) else (cards,)

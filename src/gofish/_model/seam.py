@@ -42,3 +42,17 @@ def print_view(view: PlayerView | PublicView) -> str:
     from gofish.text import _picture
 
     return _picture.picture(view)
+
+
+def draw_card(card: Card) -> str:
+    """Return a card as SVG."""
+    from gofish import svg
+
+    return svg.card(card)
+
+
+def draw_view(view: PlayerView | PublicView) -> str:
+    """Return a view as SVG."""
+    from gofish import svg
+
+    return svg.table(view)
