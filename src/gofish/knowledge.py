@@ -34,7 +34,7 @@ _FRESH_STARTS = 1 / 16
 """Swaps cannot reach every order from every other, so some samples start afresh."""
 _WARM_UP_ROUNDS = 8
 _ROUNDS_PER_SAMPLE = 8
-_ROUNDS_PER_WALK = 100
+_ROUNDS_PER_WALK = 90
 
 
 @final

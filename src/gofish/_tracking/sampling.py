@@ -11,10 +11,10 @@ kept in one integer, a byte for each set of slots. A count is stored as 128 plus
 margin: its top bit then says whether the margin is met, and one `&` checks them all.
 """
 
-import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from math import exp, floor, log
 from random import Random
 
 from gofish._model.deck import members
@@ -23,7 +23,7 @@ from gofish._tracking.matching import Matching
 
 _MET = 128
 _SCALE = 64
-_LOGS = bytes(round(_SCALE * math.log(min(max(n, 1), 50))) for n in range(256))
+_LOGS = bytes(round(_SCALE * log(min(max(n, 1), 50))) for n in range(256))
 _MOST_REPEATS = 8
 """How many asks from one unchanged hand are weighed. More would say little more."""
 
@@ -65,7 +65,7 @@ class Walker:
             for slot in members(slots):
                 self._counted_in[slot] += ones
 
-        self._allowed = evidence.allowed.copy()
+        allowed = evidence.allowed.copy()
         self._empty, self._full = [0], [0]
         """By rank, the counts with no card placed, and what to take them from to see
         the margins below the upper limits."""
@@ -80,8 +80,11 @@ class Walker:
             self._full.append(self._empty[-1] + room)
             for slots in (slots for slots, limit in limits.items() if not limit[1]):
                 for card in members(deck.all_of[rank]):  # This rejects a swap sooner.
-                    self._allowed[card] &= ~slots
+                    allowed[card] &= ~slots
 
+        places = range(len(deck.cards))
+        rows = {each: [each >> at & 1 for at in places] for each in set(allowed)}
+        self._allowed = [rows[each] for each in allowed]
         self._ranks = [int(card.rank) for card in deck.cards]
         self._slots = list(members(evidence.slots))
         self._in_hands = [slot for slot in self._slots if slot < evidence.drawn]
@@ -91,7 +94,11 @@ class Walker:
         slots, random = self._slots, rng.random
         ranks, allowed, counted_in = self._ranks, self._allowed, self._counted_in
         full, of_hands, of_limits = self._full, self._of_hands, self._of_limits
-        num_slots, num_asks, num_hands = len(slots), self._num_asks, self._num_hands
+        num_slots, num_asks, num_hands = (
+            float(len(slots)),
+            self._num_asks,
+            self._num_hands,
+        )
 
         counts = self._empty.copy()
         for slot in self._in_hands:
@@ -101,9 +108,9 @@ class Walker:
 
         while True:
             for here in self._in_hands:
-                there = slots[int(random() * num_slots)]
+                there = slots[floor(random() * num_slots)]
                 card, other = order[here], order[there]
-                if not allowed[card] >> there & allowed[other] >> here & 1:
+                if not (allowed[card][there] and allowed[other][here]):
                     continue
                 old, new = ranks[card], ranks[other]
                 if old != new and (change := counted_in[here] - counted_in[there]):
@@ -118,7 +125,7 @@ class Walker:
                         each = after.to_bytes(num_hands, "little")
                         dearer = sum(each[:num_asks].translate(_LOGS)) - cost
                         if 0 in each or (
-                            dearer > 0 and random() >= math.exp(-dearer / _SCALE)
+                            dearer > 0 and random() >= exp(-dearer / _SCALE)
                         ):
                             continue
                         choices, cost = after, cost + dearer
