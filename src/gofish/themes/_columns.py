@@ -1,6 +1,7 @@
 """Which column of a sheet holds what: from its header, or else from its shape."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 import attrs
@@ -138,7 +139,7 @@ def _check_unheaded(
             if column in unheaded and not (column < family and cell.isdecimal()):
                 raise row.refuse(
                     f"{quote(cell)} is in a column with no heading: head it 'notes' to "
-                    "ignore it or, if a word holds a comma, put it in quotation marks"
+                    "ignore it or, if a cell holds a comma, put it in quotation marks"
                 )
 
 
@@ -146,13 +147,19 @@ def _check_not_a_family(
     header: Row, body: Sequence[Row], others: list[int], column: int
 ) -> None:
     """Refuse "Family, mother, father" or "Post, card, stamp", which read both ways."""
-    full = [
-        each for each in others if sum(each in r.cells for r in body) * 2 > len(body)
-    ]
-    is_word_first = headings(header)[column] is not Heading.FAMILY and all(
-        column < each for each in full
-    )
-    if len(full) > 1 and not is_word_first:
+    if headings(header)[column] is Heading.FAMILY:
+        filled = Counter(each for row in body for each in row.cells)
+        is_ambiguous = sum(filled[each] * 2 > len(body) for each in others) > 1
+    else:
+        first = min(header.cells)
+        is_ambiguous = (
+            column != first
+            and len(others) > 1
+            and len({row.cells.get(first) for row in body}) == len(body)
+            and all(row.cells.keys() == header.cells.keys() for row in body)
+            and not any(c.isdecimal() for row in body for c in row.cells.values())
+        )
+    if is_ambiguous:
         raise header.refuse(
             f"{header.quoted()} may be a header or a family: for families, the header "
             "is 'family, card 1, card 2' and so on; for a word list, put the words "

@@ -53,6 +53,7 @@ _HEADINGS = {
     for word in heading.value.split()
     for ending in ("", "s")
 }
+_VOCABULARY = re.compile(r"vo[ck]ab\w+[\W\d]*", re.IGNORECASE)
 _MAIN = {Heading.FAMILY, Heading.CARD, Heading.WORD, Heading.NAME}
 
 
@@ -81,6 +82,11 @@ def find_header(rows: Sequence[Row]) -> int | None:
     "Family" and "card" are also words that a class may learn, so a row of headings
     counts only where what is above it could not be part of the deck.
     """
+    # "Vocabulary" heads a column, unless another heading shows it to be the title.
+    if len(rows) > 2 and _VOCABULARY.fullmatch(rows[0].text()):
+        kinds = list(headings(rows[1]).values())
+        if kinds == [Heading.WORD] and len(rows[1].cells) == 1:
+            return 1
     top = range(min(len(rows), SEARCHED))
     for index in sorted(top, key=lambda index: -strength(rows[index])):
         if strength(rows[index]) and _is_header(rows, index):
@@ -122,8 +128,9 @@ def check_untitled(rows: Sequence[Row]) -> None:
     """Refuse a word list with no header if its first word looks like a title."""
     first, *rest = rows
     is_comment = first.text().startswith("# ")
-    is_apart = rest and _is_apart([first], rest[0]) and " " in first.text()
-    if is_comment or (is_apart and _stand_out([first], rest)):
+    is_apart = rest and _is_apart([first], rest[0])
+    is_phrase = " " in first.text() and first.text()[0].isupper()
+    if is_comment or (is_apart and is_phrase and _stand_out([first], rest)):
         raise first.refuse(
             f"{first.quoted()} may be a title or one of the words: "
             "add the header 'word' just above the first word"
@@ -135,6 +142,6 @@ def _stand_out(titles: Sequence[Row], words: Sequence[Row]) -> bool:
     length = median(len(row.text().split()) for row in words)
     are_small = median(row.text()[0].islower() for row in words) == 1
     return all(
-        not text[0].islower() and (are_small or len(text.split()) > length)
+        (are_small and not text[0].islower()) or len(text.split()) > length
         for text in map(Row.text, titles)
     )

@@ -1,5 +1,6 @@
 """Gather the rows of a sheet into families, and check them row by row."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
@@ -114,7 +115,8 @@ def _cell(row: Row, column: int, check: Callable[[str, object], str]) -> str | N
         raise row.refuse(
             f"{cell} is not text: format the cell as text, and type it again"
         )
-    return cell and check(str(row), cell)
+    # Some programs save "é" as an "e" and an accent.
+    return cell and unicodedata.normalize("NFC", check(str(row), cell))
 
 
 def _check_sizes(families: Sequence[_Entry], columns: Columns) -> None:

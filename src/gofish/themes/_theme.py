@@ -113,7 +113,7 @@ class Theme:
             raise ParseError(str(error)) from None
 
     def to_dict(self) -> dict[str, Any]:
-        """Return the whole theme as lists and text, ready for :func:`json.dumps`.
+        """Return the whole theme as lists and text, ready for ``json.dumps``.
 
         >>> Theme(["cat", "mouse"], plurals=[None, "mice"]).to_dict()
         {'families': ['cat', 'mouse'], 'plurals': [None, 'mice']}
