@@ -22,7 +22,7 @@ RANKS = (
     ("König", "Könige"),
 )
 LETTERS = ("A", "B", "D", "K")
-SUITS = ("Kreuz", "Karo", "Herz", "Pik", "Mond", "Schellen", "Blumen", "Laub")
+SUITS = ("Kreuz", "Karo", "Herz", "Pik", "Mond", "Noten", "Blumen", "Wellen")
 NUMBERS = ("keine", "eins", *(one.lower() for one, _ in RANKS[1:10]))
 ELISIONS = ()
 
@@ -245,13 +245,13 @@ SENTENCES = {
     "hint_passed_up": (
         "{target} hat sicher {wanted:cards}, aber das kann warten: {why}."
     ),
-    "wait_secret": "Jetzt zu fragen würde allen zeigen, wo fast der ganze Satz ist",
-    "wait_pond": "Der Rest dieses Satzes liegt vielleicht noch im Stapel",
-    "wait_still_there": "Danach kannst du auch später noch fragen",
-    "wait_book": "Diese Frage ist mehr wert, denn sie kann einen Satz vervollständigen",
-    "wait_points": "Bei dieser Frage geht es um einen Satz, der mehr Punkte bringt",
-    "wait_going_out": "Diese Frage kann dir helfen, zuerst alles abzulegen",
-    "wait_worth_more": "Diese Frage bringt dir wahrscheinlich mehr",
+    "wait_secret": "Jetzt zu fragen würde allen zeigen, dass du {ranks:cards} hast",
+    "wait_exposed": (
+        "Du könntest noch nicht ablegen, und jemand könnte dir alle wegnehmen"
+    ),
+    "wait_safe": "Niemand kann dir zuvorkommen, also kannst du später noch fragen",
+    "wait_cards": "Sonst wäre eine Hand leer, oder dir fehlten Karten zum Fragen",
+    "wait_better": "Diese Frage bringt dir jetzt mehr",
     "hint_give": "gib deine {wanted:cards} ab: Eine Lüge kann auffliegen.",
     "hint_give.single": "gib {wanted} ab: Eine Lüge kann auffliegen.",
     "hint_deny": "sag „Geh fischen“: Du hast keine {wanted:cards}.",
@@ -329,7 +329,8 @@ SYNONYMS = {
     "Q": "D",
     "Treff": "Kreuz",
     "Schippe": "Pik",
-    "Schelle": "Schellen",
+    "Note": "Noten",
+    "Welle": "Wellen",
     "Blume": "Blumen",
     **{word: str(n) for n, word in enumerate([*_TEENS, *_TENS, "fünfzig"], start=14)},
 }

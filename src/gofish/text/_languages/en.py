@@ -18,7 +18,7 @@ RANKS = (
     ("king", "kings"),
 )
 LETTERS = ("A", "J", "Q", "K")
-SUITS = ("clubs", "diamonds", "hearts", "spades", "moons", "bells", "flowers", "leaves")
+SUITS = ("clubs", "diamonds", "hearts", "spades", "moons", "notes", "flowers", "waves")
 NUMBERS = ("no", "one", *(one for one, _ in RANKS[1:10]))
 
 # The words of `rank_names` are the front-end's own, so this can only be a good guess.
@@ -232,14 +232,18 @@ SENTENCES = {
     "why_going_out": "the first player out wins, and this brings you closer",
     "why_worth_a_try": "{target} might have some, and it is worth a try",
     "why_worth_a_try.card": "{target} might have it, and it is worth a try",
-    "hint_passed_up": "{target} must have {wanted:cards}, but that can wait: {why}.",
-    "wait_secret": "asking now would show everyone where most of that book is",
-    "wait_pond": "the rest of that book may still be in the pond",
-    "wait_still_there": "you can still ask for that after this",
-    "wait_book": "this ask is worth more, as it may finish a book",
-    "wait_points": "this ask is for a book that is worth more points",
-    "wait_going_out": "this ask may help you to go out first",
-    "wait_worth_more": "this ask is likely to do you more good",
+    "hint_passed_up": (
+        "{target} is sure to have {wanted:cards}, but that can wait: {why}."
+    ),
+    "wait_secret": "asking now would show everyone that you have {ranks:cards}",
+    "wait_exposed": (
+        "you would not finish the book, and someone could take them all from you"
+    ),
+    "wait_safe": "nobody else can take that first, so you can still ask later",
+    "wait_cards": (
+        "asking now would leave a hand empty, or you short of cards to ask with"
+    ),
+    "wait_better": "this ask is worth more now",
     "hint_give": "hand over your {wanted:cards}: a lie can be caught.",
     "hint_give.single": "hand over {wanted}: a lie can be caught.",
     "hint_deny": 'say "Go fish": you have no {wanted:cards}.',
@@ -275,7 +279,7 @@ TYPED = {
     "elided": "",
     "endings": "s, 's, es",
     "possessives": "'s",
-    "suit_letters": "c, d, h, s, m, b, f, l",
+    "suit_letters": "c, d, h, s, m, n, f, w",
     "give": """
         yes, y, yeah, yep, yup, sure, give, give it, give them, hand over, hand it over,
         hand them over, here, here you are, here you go, here it is, here they are,
@@ -309,7 +313,6 @@ SYNONYMS = {
     "t": "ten",
     **{f"t{ending}": "ten" for ending in ("s", "'s")},
     **{letter + ending: letter for letter in LETTERS for ending in ("s", "'s")},
-    **{suit[:-1]: suit for suit in SUITS[:-1]},
-    "leaf": "leaves",
+    **{suit[:-1]: suit for suit in SUITS},
     **{word: str(n) for n, word in enumerate([*_TEENS, *_TENS, "fifty"], start=14)},
 }

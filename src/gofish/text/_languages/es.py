@@ -23,7 +23,7 @@ RANKS = (
 )
 LETTERS = ("A", "J", "Q", "K")
 _USUAL_SUITS = ("tréboles", "diamantes", "corazones", "picas")
-SUITS = (*_USUAL_SUITS, "lunas", "campanas", "flores", "hojas")
+SUITS = (*_USUAL_SUITS, "lunas", "notas", "flores", "olas")
 NUMBERS = ("cero", "uno", *(rank[0] for rank in RANKS[1:10]))
 ELISIONS = (("y ", "«?h?[ií](?![aeouáéóú])", "e "), ("o ", "«?(h?[oó]|8)", "u "))
 
@@ -221,13 +221,13 @@ SENTENCES = {
     "hint_passed_up": (
         "seguro que {target} tiene {wanted:cards}, pero eso puede esperar: {why}."
     ),
-    "wait_secret": "pedirlo ahora mostraría dónde está casi toda esa familia",
-    "wait_pond": "puede que el resto de esa familia siga en el mazo",
-    "wait_still_there": "todavía podrás pedirlo después",
-    "wait_book": "esta petición vale más, porque puede completar una familia",
-    "wait_points": "esta petición es para una familia que vale más puntos",
-    "wait_going_out": "esta petición puede ayudarte a bajar antes todas tus cartas",
-    "wait_worth_more": "es probable que esta petición te sirva más",
+    "wait_secret": "si lo pides ahora, todo el mundo sabrá que tienes {ranks:cards}",
+    "wait_exposed": (
+        "todavía no podrías bajar, y alguien podría quitarte todas esas cartas"
+    ),
+    "wait_safe": "nadie se te puede adelantar, así que podrás pedirlo más tarde",
+    "wait_cards": "alguien se quedaría sin cartas, o te faltarían para pedir",
+    "wait_better": "esta petición vale más ahora",
     "hint_give": "entrega tus {wanted:cards}: una mentira se puede descubrir.",
     "hint_give.single": "entrega {wanted}: una mentira se puede descubrir.",
     "hint_deny": "di «¡Pesca!»: no tienes {wanted:cards}.",
@@ -286,7 +286,7 @@ _TWENTIES = ("veinte", *(f"veinti{unit}" for unit in NUMBERS[1:10]))
 _UNITS = ("", *(f" y {unit}" for unit in NUMBERS[1:10]))
 _TENS = [ten + unit for ten in ("treinta", "cuarenta") for unit in _UNITS]
 _HIGH = (*_TEENS, *_TWENTIES, *_TENS, "cincuenta")
-_ONE_SUIT = ("trébol", "diamante", "corazón", "pica", "luna", "campana", "flor", "hoja")
+_ONE_SUIT = ("trébol", "diamante", "corazón", "pica", "luna", "nota", "flor", "ola")
 SYNONYMS = {
     "sota": "jota",
     "dama": "reina",

@@ -14,7 +14,7 @@ RANKS = (
     ("roi", "rois"),
 )
 LETTERS = ("A", "V", "D", "R")
-SUITS = ("trèfle", "carreau", "cœur", "pique", "lune", "cloche", "fleur", "feuille")
+SUITS = ("trèfle", "carreau", "cœur", "pique", "lune", "note", "fleur", "vague")
 NUMBERS = ("zéro", "un", *_FIGURES)
 ELISIONS = (("de ", "[aeiouàâéèêîôœ]", "d'"), ("le ", "as$", "l'"))
 
@@ -240,14 +240,14 @@ SENTENCES = {
         "{target} a forcément {wanted:cards}, mais cela peut attendre : {why}."
     ),
     "wait_secret": (
-        "demander maintenant montrerait à tout le monde qui a presque toute la famille"
+        "demander maintenant montrerait à tout le monde que tu as {ranks:cards}"
     ),
-    "wait_pond": "le reste de cette famille est peut-être encore dans la pioche",
-    "wait_still_there": "tu pourras encore le demander après",
-    "wait_book": "cette demande-ci vaut plus, car elle peut compléter une famille",
-    "wait_points": "cette demande-ci vise une famille qui rapporte plus de points",
-    "wait_going_out": "cette demande-ci peut t'aider à vider ta main avant les autres",
-    "wait_worth_more": "cette demande-ci devrait te rapporter davantage",
+    "wait_exposed": (
+        "tu ne pourrais pas encore poser, et quelqu'un pourrait tout te prendre"
+    ),
+    "wait_safe": "personne ne peut te devancer, donc tu pourras le demander plus tard",
+    "wait_cards": "cela viderait une main, ou tu manquerais de cartes pour demander",
+    "wait_better": "cette demande-ci vaut plus pour l'instant",
     "hint_give": "donne tes {wanted:bare} : un mensonge peut être découvert.",
     "hint_give.single": "donne {wanted} : un mensonge peut être découvert.",
     "hint_deny": "dis « Pioche ! » : tu n'as pas {wanted:none}.",
