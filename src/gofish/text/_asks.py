@@ -7,7 +7,7 @@ plays no part in that, or a slip could turn into some other, legal, ask.
 """
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Set
 
 import attrs
 
@@ -80,8 +80,11 @@ class AskReader:
                 break
         return context, reached
 
-    def _moves(self, readings: Iterable[Reading], context: Context) -> set[Reading]:
+    def _moves(self, readings: Set[Reading], context: Context) -> set[Reading]:
         """Return the distinct moves, or parts of moves, that some readings come to."""
+        if not self.names_cards and any(each.rank for each in readings):
+            # The word for a family may be that for a member of some others too.
+            readings = {each for each in readings if each.rank or not each.member}
         found = set(map(self._as_asked, readings))
         # Nobody means to ask themselves, so a player called Jack can ask for a jack.
         found = {each for each in found if each.seat != self.view.player} or found
@@ -146,7 +149,7 @@ class AskReader:
         }
         tokens = tuple(nearest.get(token, token) for token in line.tokens)
         context, reached = self._follow(attrs.evolve(line, tokens=tokens))
-        match list(self._moves(reached.get(len(tokens), ()), context)):
+        match list(self._moves(reached.get(len(tokens), set()), context)):
             case [meant] if meant.rank and meant.seat is not None:
                 return meant
         return None

@@ -27,14 +27,9 @@ class Context:
     def meanings(self, start: int) -> Iterator[tuple[int, Reading]]:
         """Yield where each phrase that starts here ends, with what it can mean."""
         ends = self._ends(start)
-        if start in self.line.quotes:  # A card's word in quotes is that, and whole.
-            ends = [
-                end
-                for end in ends
-                if end in self.line.quotes
-                and self.vocabulary.cards(self.tokens[start:end], loosely=False)
-            ][-1:] or ends
-        for end in ends:
+        # A card's word in quotes is not to be taken apart.
+        quotations = (end for end in ends if self._is_quoted_card(start, end))
+        for end in ends[max(quotations, default=start + 1) - start - 1 :]:
             for meaning in self._meanings(start, end):
                 yield end, meaning
 
@@ -44,15 +39,15 @@ class Context:
         players = vocabulary.players.get(words)
         loosely = self.loosely and not (is_filler or players)
         cards = vocabulary.cards(words, loosely=loosely)
-        if self._counts_cards(words, end):
-            cards = set()
         if {start, end} <= self.line.quotes and (cards or players):
             is_filler = False
+        elif self._counts_cards(words, end):
+            return {NOTHING}
         if is_filler:
             players = players if self._is_addressed(start, end) else set()
             cards = cards if cards and self._is_meant(start, end) else set()
             # In "Bo 7 a" it cannot be the article, so there are two ranks.
-            if cards and self.has("articles", *words) and self._is_bare(start, end):
+            if cards and self.has("articles", *words):
                 is_filler = bool(self._cards_at(end))
         cards = self._plural_or_code(cards, start, end)
 
@@ -66,12 +61,19 @@ class Context:
             players = set()
 
         owners = set() if is_filler else vocabulary.owners.get(words)
-        if owners and self._cards_at(end):
-            if "'" in words[-1]:  # "Jack's king"
+        if owners:
+            is_marked, owns = "'" in words[-1], bool(self._cards_at(end))
+            if is_marked and owns:  # "Jack's king"
                 return owners | vocabulary.players.get(words, loosely=False)
-            if wants_card:  # "Give me jacks king" lacks either that mark or a comma.
+            # "Give me jacks king" lacks either that mark or a comma.
+            if owns if wants_card else is_marked:
                 players |= owners
         return players | cards | ({NOTHING} if is_filler else set()) or owners
+
+    def _is_quoted_card(self, start: int, end: int) -> bool:
+        return {start, end} <= self.line.quotes and bool(
+            self.vocabulary.cards(self.tokens[start:end], loosely=False)
+        )
 
     def _is_addressed(self, start: int, end: int) -> bool:
         """Whether a little word stands where only a player's name would."""

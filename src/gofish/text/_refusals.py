@@ -1,5 +1,7 @@
 """Which sentence gives each refusal, and the errors that carry one."""
 
+from functools import lru_cache
+
 from gofish._base.errors import (
     GoFishError,
     IllegalActionError,
@@ -20,6 +22,7 @@ _ABOUT_THE_RANK = (
 )
 
 
+@lru_cache(maxsize=1024)  # A learner may try the same illegal asks again and again.
 def message(refusal: Refusal) -> str:
     """Return the message of an error from the engine, which speaks of seats."""
     words = Words()

@@ -66,6 +66,8 @@ def split(text: str, elided: Set[str]) -> Line:
             tokens += [f"{head}'", rest]
         else:
             tokens.append(token)
+    # A card's family is told in brackets, which set it apart as well as quotes do.
+    quotes |= {at + (mark == "(") for at, mark in enumerate(tokens) if mark in "()"}
     words = [] if text.isupper() else re.findall(r"\w+", text)[1:]
     capitals = frozenset(word.lower() for word in words if word.isupper())
     return Line(tuple(tokens), frozenset(quotes), capitals)
