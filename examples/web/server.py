@@ -13,7 +13,7 @@ from store import Store
 
 HEADERS = [
     ("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'"),
-    ("Cache-Control", "private, no-cache"),
+    ("Cache-Control", "no-store"),
 ]
 
 
