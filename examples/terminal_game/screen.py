@@ -1,0 +1,137 @@
+"""What the players see. A hand is drawn only from its owner's view."""
+
+import contextlib
+import sys
+import time
+from collections.abc import Iterable
+from itertools import groupby
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from gofish import AskFor, Card, PlayerView, PublicView, Rank, Suit, events
+from gofish.text import Language, describe
+from terminal_game.game import Game
+from terminal_game.words import line
+
+with contextlib.suppress(ImportError):  # It gives `input` its editing keys.
+    import readline  # noqa: F401
+
+EVENT_STYLES = {
+    events.HandedOver: "cyan",
+    events.DrewLucky: "cyan",
+    events.Challenged: "magenta",
+    events.BookLaid: "bold green",
+    events.GameEnded: "bold",
+}
+
+
+class Screen:
+    """The terminal, in one game's language and words."""
+
+    def __init__(self, game: Game, delay: float) -> None:
+        self.names, self.theme = game.names, game.theme
+        self.suits = game.state.rules.suits
+        self.language = Language.of(game.language)
+        # Names are text, never markup.
+        self.console = Console(markup=False, emoji=False, highlight=False)
+        self.delay = delay if self.console.is_terminal else 0
+
+    def line(self, key: str, /, **holes: object) -> str:
+        """Return one of the front-end's own lines."""
+        return line(self.language.tag, key, **holes)
+
+    def say(self, text: str, style: str = "") -> None:
+        """Print a line."""
+        self.console.print(Text(text, style), soft_wrap=not self.console.is_terminal)
+
+    def read(self, prompt: str) -> str:
+        """Return a typed line."""
+        if sys.stdin.isatty():
+            return input(prompt)
+        # `input` would miss a signal sent by a program that has just seen its prompt.
+        print(prompt, end="", flush=True)
+        typed = input("").removeprefix("\ufeff")
+        self.say(typed)  # Nothing has echoed it.
+        return typed
+
+    def clear(self) -> None:
+        """Wipe the screen and its scrollback."""
+        self.console.clear()
+        if self.console.is_terminal and not self.console.legacy_windows:
+            print(end="\x1b[3J")
+
+    def narrate(self, event: events.Event, viewer: int | None) -> None:
+        """Tell an event, with a pause at somebody else's ask."""
+        if isinstance(event, events.TurnStarted | events.GameEnded):
+            self.say("")
+        sentence = describe(
+            event, self.names, viewer=viewer, theme=self.theme, language=self.language
+        )
+        self.say(sentence, EVENT_STYLES.get(type(event), ""))
+        if isinstance(event, events.Asked) and event.player != viewer:
+            time.sleep(self.delay)
+
+    def show_table(self, view: PlayerView | PublicView) -> None:
+        """Print what everyone can see and, for a player, their hand."""
+        table = Table(border_style="dim")
+        table.add_column(self.line("player"), overflow="fold")
+        table.add_column(self.line("cards"), justify="right")
+        table.add_column(self.line("score"), justify="right")
+        table.add_column(self.line("books"), style="green", overflow="fold")
+        for seat, name in enumerate(self.names):
+            if seat in view.resigned:
+                name += f" ({self.language.sentences['has_resigned']})"
+            books = self.row(book.rank for book in view.books[seat])
+            numbers = str(view.hand_sizes[seat]), str(view.scores[seat])
+            table.add_row(Text(name), *numbers, books)
+        self.console.print(table)
+        self.say(self.line("pond", count=view.pond_size))
+        if isinstance(view, PlayerView):
+            self.show_hand(view)
+
+    def show_hand(self, view: PlayerView) -> None:
+        """Print a hand. Where cards have names to ask by, each rank gets a line."""
+        has_members = self.theme is not None and bool(self.theme.members)
+        if view.rules.ask_for is not AskFor.CARD and not has_members:
+            self.console.print(self.line("hand"), self.row(view.hand))
+            return
+        grid = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
+        for _ in range(2):
+            grid.add_column(overflow="fold")
+        for rank, cards in groupby(view.hand, lambda card: card.rank):
+            lacking = [card for card in view.askable_cards if card.rank == rank]
+            missing = self.line("missing", cards=self.members(lacking))
+            note = (f" {missing}" if lacking else "", "dim")
+            if self.theme is None:
+                grid.add_row(self.row(cards), Text(note[0].strip(), "dim"))
+            else:
+                grid.add_row(self.face(rank), Text.assemble(self.members(cards), note))
+        self.say(self.line("hand"))
+        self.console.print(grid)
+
+    def members(self, cards: Iterable[Card]) -> str:
+        """Return what tells cards of one rank apart: suits, words or numbers."""
+        if self.theme is None:
+            return ", ".join(self.language.name(card.suit) for card in cards)
+        if self.theme.members:
+            return ", ".join(map(self.theme.name, cards))
+        return ", ".join(str(self.suits.index(card.suit) + 1) for card in cards)
+
+    def row(self, items: Iterable[Rank | Card]) -> Text:
+        """Return some cards or books in a line."""
+        return Text(", " if self.theme else " ").join(map(self.face, items))
+
+    def face(self, item: Rank | Card) -> Text:
+        """Return a card in its colour, with a letter where there is no suit symbol."""
+        if self.theme is not None:
+            return Text(self.theme.name(item), "bold")
+        if isinstance(item, Rank):
+            return Text(self.language.label(item))
+        label = self.language.label(item)
+        if self.console.options.ascii_only:
+            is_english = self.language.tag == "en"
+            label = str(item) if is_english else f"[{self.language.name(item)}]"
+        colour = "red" if item.suit in (Suit.DIAMONDS, Suit.HEARTS) else "black"
+        return Text(label, f"{colour} on bright_white")

@@ -1,0 +1,120 @@
+"""The front-end's own lines. The library tells the game.
+
+The translations are model-written, and not yet reviewed by native speakers.
+"""
+
+TAGS = ("en", "fr", "de", "es")
+
+LINES = {
+    "welcome": (
+        "Go Fish! On your move you can also type: {commands}.",
+        "Bonne partie ! À ton tour, tu peux aussi taper : {commands}.",
+        "Viel Spaß! Wenn du dran bist, kannst du auch tippen: {commands}.",
+        "¡A jugar! En tu turno también puedes escribir: {commands}.",
+    ),
+    "help": (
+        'Type your move in plain words, or briefly: "{example}". Or: {commands}.',
+        "Tape une phrase, ou simplement « {example} ». Ou bien : {commands}.",
+        "Tippe einen Satz, oder kurz „{example}“. Oder: {commands}.",
+        "Escribe una frase, o solo «{example}». O bien: {commands}.",
+    ),
+    "may_resign": (
+        'To give up, type "I resign".',
+        "Pour abandonner, tape « j'abandonne ».",
+        "Zum Aufgeben tippe „ich gebe auf“.",
+        "Para rendirte, escribe «me rindo».",
+    ),
+    "ask": ("Your ask> ", "Ta demande> ", "Deine Frage> ", "Tu petición> "),
+    "reply": (
+        "Your reply ({replies})> ",
+        "Ta réponse ({replies})> ",
+        "Deine Antwort ({replies})> ",
+        "Tu respuesta ({replies})> ",
+    ),
+    "or": (" or ", " ou ", " oder ", " o "),
+    "give": ("give", "tiens", "hier", "toma"),
+    "deny": ("go fish", "pioche", "geh fischen", "pesca"),
+    "fish": ("fish", "je pioche", "ziehen", "robo"),
+    "challenge": ("challenge", "je conteste", "anzweifeln", "acuso"),
+    "sorry": (
+        "Sorry, {reason}",
+        "Désolé, {reason}",
+        "Tut mir leid, {reason}",
+        "Lo siento, {reason}",
+    ),
+    "undone": (
+        "The last move is taken back.",
+        "Le dernier coup est annulé.",
+        "Der letzte Zug ist zurückgenommen.",
+        "Se ha deshecho la última jugada.",
+    ),
+    "nothing_to_undo": (
+        "There is nothing to undo.",
+        "Il n'y a rien à annuler.",
+        "Es gibt nichts zurückzunehmen.",
+        "No hay nada que deshacer.",
+    ),
+    "hide": (
+        "{name} is next. Press Enter to hide your cards. ",
+        "C'est à {name}. Appuie sur Entrée pour cacher tes cartes. ",
+        "{name} ist dran. Drück Enter, um deine Karten zu verdecken. ",
+        "Le toca a {name}. Pulsa Intro para ocultar tus cartas. ",
+    ),
+    "pass": (
+        "Pass the keyboard to {name}, then press Enter. ",
+        "Passe le clavier à {name}, puis appuie sur Entrée. ",
+        "Gib die Tastatur an {name} weiter und drück dann Enter. ",
+        "Pásale el teclado a {name} y pulsa Intro. ",
+    ),
+    "saved": (
+        'Saved. To carry on later, use --resume "{path}"',
+        'Partie enregistrée. Pour la reprendre : --resume "{path}"',
+        'Gespeichert. Weiter geht es mit --resume "{path}"',
+        'Partida guardada. Para seguir más tarde: --resume "{path}"',
+    ),
+    "not_saved": (
+        'Could not save to {problem}. To save elsewhere, type "{save} FILE".',
+        "Enregistrement impossible : {problem}. Essaie ailleurs : « {save} FICHIER ».",
+        "Speichern fehlgeschlagen: {problem}. Versuch es woanders: „{save} DATEI“.",
+        "No se ha podido guardar: {problem}. Prueba en otro sitio: «{save} ARCHIVO».",
+    ),
+    "quit_again": (
+        'To leave all the same, type "{quit}" again.',
+        "Pour partir quand même, tape encore « {quit} ».",
+        "Um trotzdem zu gehen, tippe noch einmal „{quit}“.",
+        "Para irte de todos modos, escribe «{quit}» otra vez.",
+    ),
+    "goodbye": ("Goodbye!", "Au revoir !", "Tschüss!", "¡Adiós!"),
+    "player": ("Player", "Nom", "Name", "Nombre"),
+    "cards": ("Cards", "Cartes", "Karten", "Cartas"),
+    "score": ("Score", "Points", "Punkte", "Puntos"),
+    "books": ("Books", "Familles", "Sätze", "Familias"),
+    "pond": (
+        "Cards in the pond: {count}",
+        "Cartes dans la pioche : {count}",
+        "Karten im Stapel: {count}",
+        "Cartas en el mazo: {count}",
+    ),
+    "hand": ("Your hand:", "Ta main :", "Deine Hand:", "Tu mano:"),
+    "missing": (
+        "(missing: {cards})",
+        "(il manque : {cards})",
+        "(es fehlt: {cards})",
+        "(falta: {cards})",
+    ),
+}
+
+# The first word for each is the one shown. The English ones always work.
+COMMANDS = {
+    "hint": ("hint", "indice conseil", "tipp hinweis", "pista consejo"),
+    "undo": ("undo", "annuler", "zurück zurueck zuruck", "deshacer"),
+    "table": ("table", "table", "tisch", "mesa"),
+    "save": ("save", "enregistrer sauver sauvegarder", "speichern", "guardar"),
+    "quit": ("quit exit", "quitter", "beenden ende", "salir"),
+    "help": ("help ?", "aide", "hilfe", "ayuda"),
+}
+
+
+def line(language: str, key: str, /, **holes: object) -> str:
+    """Return a line in a language, with its holes filled."""
+    return LINES[key][TAGS.index(language)].format(**holes)

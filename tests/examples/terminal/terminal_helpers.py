@@ -1,0 +1,20 @@
+import json
+import runpy
+
+import pytest
+from helpers import ROOT, deal
+
+import gofish
+
+pytest.importorskip("rich")
+
+DECKS = ROOT / "examples" / "decks"
+SCRIPT = ROOT / "examples" / "terminal.py"
+terminal = runpy.run_path(str(SCRIPT))
+
+# Ann holds AC 2C, and Bo holds AD 3C. The top of the pond is 3D.
+SMALL = deal("A2", "A3", pond="3AA22233")
+
+
+def saved(path):
+    return gofish.load_game(json.loads(path.read_bytes())["game"])

@@ -1,0 +1,178 @@
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+from helpers import act, deal
+from terminal_helpers import SCRIPT, SMALL, saved, terminal
+
+from gofish import RuleSet, bots
+from gofish.text import LANGUAGES
+
+
+def test_a_person_can_play_a_game_to_its_end(run, game):
+    shown = run(game(deal("A2", "AAA222")), "Bo, any aces?", "2")
+    assert "You lay down a book of aces." in shown
+    assert "All the books are down: you win with 2 points." in shown
+
+
+def test_bots_alone_play_the_same_game_for_the_same_seed(run):
+    arguments = "A:random B:casual --num-ranks 5 --allow-lying --seed 3"
+    shown = run(arguments)
+    assert shown == run(arguments)
+    assert "All the books are down" in shown
+    assert "Your hand" not in shown
+
+
+def test_a_mistyped_ask_costs_nothing(run, game, folder):
+    shown = run(game(), "1J", "Bob aces", "threes", "", "help", "table", "aces")
+    assert shown.count("Sorry, ") == 3
+    assert "Sorry, you cannot ask for threes: you hold none." in shown
+    assert saved(folder / "game.json") == act(SMALL, "1A")
+
+
+def test_a_hint_gives_the_librarys_reason(run, game):
+    assert bots.hint(SMALL.view(0), ["Ann", "Bo"]).reason in run(game(), "hint")
+
+
+def test_undo_takes_back_the_bots_moves_too(run, game, folder):
+    shown = run(game(), "twos", "undo", "undo")
+    assert shown.index("Bo asks you") < shown.index("taken back")
+    assert "There is nothing to undo." in shown
+    assert saved(folder / "game.json") == SMALL
+
+
+def test_a_move_made_again_after_undo_is_told_again(run, game):
+    assert run(game(), "aces", "undo", "aces").count("Bo hands over an ace.") == 2
+
+
+def test_a_persons_cards_are_shown_only_while_they_have_the_keyboard(run, game):
+    shown = run(game(players="Ann Bo"), "", "twos", "", "")
+    everyone, ann, bo = shown.split("Pass the keyboard to ")
+    assert "Your hand" not in everyone
+    assert "Your hand: A♣ 2♣" in ann
+    assert "You draw the three of diamonds." in ann
+    assert "Your hand: A♦ 3♣" in bo
+    assert "Ann draws a card." in bo
+    assert "diamonds" not in bo
+
+
+def test_the_screen_and_its_history_are_cleared_between_people(run, game, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    shown = run(game(players="Ann Bo"), "", "twos", "", "")
+    between = shown[shown.index("hide your cards") : shown.index("keyboard to Bo")]
+    assert "\x1b[2J" in between
+    assert "\x1b[3J" in between
+
+
+def test_people_reply_for_themselves_where_lying_is_allowed(run, game):
+    state = deal("A2", "A3", pond="3AA22233", allow_lying=True)
+    shown = run(game(state, "Ann Bo"), "", "aces", "", "", "go fish", "", "", "liar")
+    assert "Your reply (give or go fish)" in shown
+    assert "You challenge Bo and catch a lie." in shown
+
+
+def test_names_are_not_markup(run, game):
+    shown = run(game(players="Ann [red]Bo[/b]"), "", "[red]bo[/b] aces")
+    assert "│ [red]Bo[/b] │" in shown
+    assert "[red]Bo[/b] hands over an ace." in shown
+
+
+def test_cards_are_coloured_unless_no_color_is_set(run, game, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    assert "\x1b[31;107mA♦" in run(game(act(SMALL, "12"), "Bo:memory Ann"))
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert "Your hand: A♦ 3♣" in run("--resume game.json")
+
+
+def test_it_works_through_pipes_in_a_windows_code_page(game):
+    done = subprocess.run(
+        [sys.executable, SCRIPT, *game(players="Ann 小明:memory").split()],
+        input=b"\x81\xe9\naces\n",
+        capture_output=True,
+        env=os.environ | {"PYTHONIOENCODING": "cp1252"},
+        timeout=60,
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"Your hand: AC 2C" in done.stdout
+    assert b"?? hands over an ace." in done.stdout
+    assert b"\x1b" not in done.stdout
+
+
+PRESETS = [
+    name for name, each in vars(RuleSet).items() if isinstance(each, classmethod)
+]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "flags",
+    [
+        *(f"--preset {name} --num-ranks 3 --hand-size 3" for name in PRESETS),
+        "--num-ranks 3 --hand-size 3 --allow-lying",
+        "--deck words.csv",
+        "--deck words.csv --preset authors",
+        "--deck families.csv --allow-lying",
+    ],
+)
+def test_a_game_is_finished_by_typing_what_help_shows(
+    flags, language, folder, monkeypatch, capsys
+):
+    (folder / "words.csv").write_text("cat\ntable\nsave money\n")
+    (folder / "families.csv").write_text("Pets,cat,dog,eel\nRoom,table,bed,lamp\n")
+    examples = []
+
+    def type_the_example(prompt):
+        shown = capsys.readouterr().out
+        examples.append(
+            re.findall(r"(?:briefly:|simplement|kurz|solo) . ?(.*?) ?.\. O", shown)
+        )
+        assert len(examples) < 200, shown  # A refused example would come for ever.
+        return examples[-1][0] if examples[-1] else "help"
+
+    monkeypatch.setattr("builtins.input", type_the_example)
+    arguments = f"{flags} --language {language} --seed 2 --delay 0 --stall-limit 5"
+    assert terminal["main"](arguments.split()) == 0
+    assert any(examples)
+    assert not list(folder.glob("*.json"))
+
+
+@pytest.mark.parametrize(
+    ("language", "lines", "expected"),
+    [
+        ("fr", ["as-tu des as ?", "indice", "annuler", "quitter"], "Bo donne un as."),
+        ("de", ["hast du Asse?", "Tipp", "zurück", "beenden"], "Bo gibt ein Ass ab."),
+        ("es", ["¿tienes ases?", "pista", "deshacer", "salir"], "Bo entrega un as."),
+    ],
+)
+def test_nothing_is_in_english_in_another_language(
+    run, game, folder, language, lines, expected
+):
+    shown = run(f"{game()} --language {language}", "zzz", "3", *lines)
+    assert expected in shown
+    assert not re.search(r"(?i)\b(you|your|the|cards?|ask|saved|sorry)\b", shown)
+    assert saved(folder / "game.json") == SMALL
+    assert expected in run("--resume game.json", lines[0])
+
+
+def test_a_word_of_the_deck_is_a_move_and_a_slash_makes_it_a_command(run, game, folder):
+    (folder / "words.csv").write_text("table\nsave money\nquit")
+    shown = run(f"{game()} --deck words.csv", "/table", "table", "save money", "/quit")
+    assert "undo, /table, /save, /quit" in shown
+    assert 'You ask Bo for "table".' in shown
+    assert 'You ask Bo for "save money".' in shown
+
+
+def test_a_hand_of_families_shows_what_each_lacks(run, game, folder):
+    (folder / "f.csv").write_text("A,a,b,c,d\nB,e,f,g,h\nC,i,j,k,l")
+    state = deal("A2", "A3", pond="3AA22233", ask_for="card")
+    assert "A  a (missing: b, c, d)" in run(f"{game(state)} --deck f.csv")
+    assert "A♣  (missing: diamonds, hearts, spades)" in run(game(state))
+
+
+def test_a_player_can_resign(run, game):
+    state = deal("A2", "A3", pond="3AA22233", allow_resigning=True)
+    shown = run(game(state), "help", "I resign")
+    assert 'To give up, type "I resign".' in shown
+    assert "Ann (resigned)" in shown

@@ -1,0 +1,158 @@
+import dataclasses
+import json
+
+import pytest
+from helpers import act
+from terminal_helpers import DECKS, SMALL, saved
+
+import gofish
+from gofish import RuleSet
+
+
+def test_one_name_is_given_opponents(run):
+    assert "Pearl is dealt seven cards." in run("Ann --seed 1")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_rules_come_from_a_file_and_flags_override_it(run, folder, encoding):
+    text = '# Zoë\r\nBook-Size = 2\r\nhand_size = 3\r\nempty_hand = "Sit Out"\r\n'
+    (folder / "house.toml").write_bytes(text.encode(encoding))
+    run("--rules house.toml --hand-size 9 --allow-lying --seed 1 --save s", "save")
+    assert saved(folder / "s").rules == gofish.RuleSet(
+        book_size=2, hand_size=9, empty_hand="sit_out", allow_lying=True
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_edited_save_still_loads(run, game, folder, encoding):
+    arguments, path = game(players="Ann Zoë:memory"), folder / "game.json"
+    path.write_text(path.read_text("utf-8").replace("memory", " Memory"), encoding)
+    assert "Zoë hands over an ace." in run(arguments, "aces")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "content", "message"),
+    [
+        ("Ann Bo:clever", "", "there is no bot named 'clever'"),
+        ("Ann :expert", "", "a player needs a name"),
+        ("Ann \x1b[2J", "", "cannot be printed"),
+        ("--book-size 3", "", "--book-size must be 4 or 2"),
+        ("--hand-size 30", "", "lower --hand-size or the number of players"),
+        ("--lie-penalty 1", "", "--lie-penalty above 0 needs --allow-lying"),
+        ("--deal-all --hand-size 3", "", "it needs --hand-size none"),
+        ("--preset authors --book-size 2", "", "--ask-for card needs books"),
+        ("a b c d e f g", "", "a table of 7 is a house rule"),
+        ("--deck f", "cat\ncat", "f: row 2: 'cat' repeats row 1"),
+        ("--deck f --num-ranks 9", "cat\ndog", "this game has --num-ranks 9"),
+        ("--rules f", '{"hand_size": 0}', "f: hand_size must be"),
+        ("--save f/g", "", "there is no folder f"),
+        ("--save a\0b", "", "error: "),
+        pytest.param("--save " + "x" * 5000, "", "error: ", id="long"),
+        ("--rules missing", "", "missing: No such file"),
+        ("--rules f", "book_size 2", "f: not valid TOML"),
+        ("--rules f", "booksize = 2", "did you mean 'book_size'"),
+        ("--save f", "precious", "f exists"),
+        ("--save no/f", "", "there is no folder no"),
+        ("--resume f --preset pairs", "", "keeps its own players and rules"),
+        ("--resume f", '{"players": [', "f: not valid JSON"),
+        ("--resume f", "[]", "f: not a saved game"),
+        ("--resume f", '{"game": 1, "game": 2}', "'game' is given twice"),
+        pytest.param("--resume f", "[" * 5000, "f: ", id="deep"),
+    ],
+)
+def test_a_bad_start_is_explained(run, folder, arguments, content, message):
+    (folder / "f").write_text(content)
+    assert message in run(arguments, status=2)
+    assert (folder / "f").read_text() == content
+
+
+def test_a_save_needs_a_player_for_each_seat(run, game):
+    assert '"players" must list 2' in run(game(players="Ann"), status=2)
+
+
+def test_each_rule_has_a_flag_that_sets_it(run, folder):
+    changes = {
+        "book_size": 6, "min_to_ask": 2, "hand_size": 3, "num_ranks": 2,
+        "turn_passes": "to_asked", "lucky_draw_continues": False,
+        "empty_hand": "refill", "game_end": "pond_empty", "allow_lying": True,
+        "lie_penalty": 1, "stall_limit": None, "num_suits": 6, "ask_for": "card",
+        "hit_continues": False, "book_points": (1, 5), "allow_resigning": True,
+    }  # fmt: skip
+    others = {"deal_all": True, "first_out_wins": True}
+    assert {*changes, *others} == {rule.name for rule in dataclasses.fields(RuleSet)}
+    for number, rules in enumerate([changes, others]):
+        flags = ""
+        for rule, value in rules.items():
+            flags += f" --{'no-' * (value is False)}{rule.replace('_', '-')}"
+            if not isinstance(value, bool):
+                flags += "=" + str(value).strip("()").replace(" ", "")
+        run(f"Ann Bo --seed 1 --save {number}{flags}", "save")
+        assert saved(folder / str(number)).rules == RuleSet(**rules)
+
+
+@pytest.mark.parametrize(
+    ("flags", "rules"),
+    [
+        ("--preset classic", RuleSet()),
+        ("--preset Happy_Families", RuleSet.happy_families()),
+        ("--preset seven-families", RuleSet.seven_families()),
+        ("--preset authors --hand-size 5", RuleSet(ask_for="card", hand_size=5)),
+        ("--deck words.csv", RuleSet(num_ranks=3, hand_size=4)),
+        ("--deck words.csv --deal-all", RuleSet(num_ranks=3, deal_all=True)),
+        ("--deck families.csv", RuleSet.seven_families()),
+    ],
+)
+def test_flags_override_a_preset_that_is_fitted_to_the_deck(run, folder, flags, rules):
+    (folder / "words.csv").write_text("cat\ndog\nowl")
+    (folder / "families.csv").write_bytes((DECKS / "familles.csv").read_bytes())
+    run(f"Ann Bo {flags} --seed 1 --save s", "save")
+    assert saved(folder / "s").rules == rules
+
+
+def test_a_save_keeps_its_deck_when_the_sheet_is_gone(run, folder):
+    (folder / "words.csv").write_text("猫\n犬\n鳥", "utf-8")
+    run("--deck words.csv --seed 1 --save s", "save")
+    (folder / "words.csv").unlink()
+    assert "猫" in run("--resume s")
+
+
+@pytest.mark.parametrize("document", [SMALL.rules, SMALL, SMALL.view(0), None])
+def test_rules_are_taken_from_any_json_that_has_them(run, game, folder, document):
+    game()
+    if document is not None:
+        (folder / "game.json").write_text(gofish.dumps(document))
+    run("Ann Bo --rules game.json --hand-size 2 --seed 1 --save s", "save")
+    assert saved(folder / "s").rules == dataclasses.replace(SMALL.rules, hand_size=2)
+
+
+def test_the_librarys_own_save_is_resumed_and_left_as_it_is(run, folder):
+    (folder / "dump.json").write_text(gofish.dumps(SMALL))
+    assert "Pearl hands over an ace." in run("--resume dump.json", "aces")
+    assert "Bo hands over an ace." in run("--resume dump.json Ann Bo", "", "aces")
+    assert "has 2 seats" in run("--resume dump.json Ann Bo Cy", status=2)
+    assert (folder / "dump.json").read_text() == gofish.dumps(SMALL)
+    assert saved(folder / "gofish-1.json") == act(SMALL, "1A")
+
+
+def test_a_save_keeps_its_players_even_if_they_share_a_name(run, game):
+    arguments = game(players="Pearl Pearl:casual")
+    assert "Pearl hands over an ace." in run(arguments, "aces")
+    assert "keeps its own players" in run(f"{arguments} Ann", status=2)
+
+
+@pytest.mark.parametrize(
+    ("given", "names"),
+    [
+        ("", "You,Pearl,Finn"),
+        ("--language de", "Du,Pearl,Finn"),
+        ("pearl", "pearl,Finn,Coral"),
+        ("Finn", "Finn,Pearl,Coral"),
+        ("Bo BO:random bo:expert", "Bo,BO 2,bo 3"),
+        ("Zoë Zoe\u0308", "Zoë,Zoe\u0308 2"),
+        ("Ann You:casual", "Ann,You 2"),
+    ],
+)
+def test_no_two_players_share_a_name(run, folder, given, names):
+    run(f"{given} --seed 1 --save s", "save")
+    seats = json.loads((folder / "s").read_bytes())["players"]
+    assert ",".join(seat["name"] for seat in seats) == names
