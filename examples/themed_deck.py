@@ -101,9 +101,7 @@ def read_theme(path: Path) -> Theme:
     if path.suffix.lower() in (".xlsx", ".xlsm"):
         return Theme.from_rows(workbook_rows(path))
     with path.open("rb") as file:
-        return Theme.from_csv(
-            file.read(10_000_000)
-        )  # Enough to be refused as too much.
+        return Theme.from_csv(file.read(10**7))  # Enough to be refused as too much.
 
 
 def workbook_rows(path: Path) -> Iterator[list[object]]:
@@ -117,7 +115,8 @@ def workbook_rows(path: Path) -> Iterator[list[object]]:
         book = openpyxl.load_workbook(data, read_only=True, data_only=True)
         sheet = book.active or book.worksheets[0]
         if len(book.sheetnames) > 1:
-            print(f"Reading only the sheet {sheet.title!r}.", file=sys.stderr)
+            way_out = "For another, save the workbook with that one showing."
+            print(f"Reading only the sheet {sheet.title!r}. {way_out}", file=sys.stderr)
         for row in sheet.iter_rows():
             yield [shown(cell.value, cell.number_format) for cell in row]
     except Exception as error:  # openpyxl has no error class of its own.

@@ -24,7 +24,7 @@ def read_rules(path: Path) -> gofish.RuleSet:
     is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     # Rules are ASCII, so a stray byte is either in a comment or will be refused.
     text = data.decode("utf-16" if is_utf16 else "utf-8-sig", errors="replace")
-    if not text.lstrip().startswith("{"):
+    if path.suffix.lower() != ".json" and not text.lstrip().startswith("{"):
         return gofish.load_rules(tomllib.loads(text))
     match json.loads(text, object_pairs_hook=without_repeats):
         case {"game": {"rules": rules}} | {"rules": rules} | rules:

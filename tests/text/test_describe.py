@@ -125,6 +125,7 @@ SENTENCES = [
         "Ann has no cards, and passes.",
         "You have no cards, and pass.",
     ),
+    (e.Resigned(player=0), "Ann resigns.", "You resign."),
     (
         ended(7, 6, 0),
         "All the books are down: Ann wins with 7 points.",
@@ -150,9 +151,7 @@ def test_an_event_is_a_sentence_that_calls_the_viewer_you(event, to_all, to_ann)
 
 
 def test_every_kind_of_event_is_among_the_examples():
-    assert {type(event) for event, *_ in SENTENCES} | {e.Resigned} == set(
-        typing.get_args(e.Event)
-    )
+    assert {type(event) for event, *_ in SENTENCES} == set(typing.get_args(e.Event))
 
 
 def test_every_reason_has_its_own_sentence():
@@ -284,7 +283,14 @@ def test_bad_names_and_viewers_are_refused_with_the_cause(options, message):
     "event",
     [
         e.Asked(player=0, target=1, rank=6),
+        e.Asked(player="x", target=1.5, rank=SIX),
+        e.Asked(player=0, target=True, rank=SIX),
+        e.Asked(player=0, target=1, rank=SIX, suit="hearts"),
         e.Dealt(player=0, count="7"),
+        e.Dealt(player=0, count=1, cards=("6C",)),
+        e.BookLaid(player=0, book=None),
+        ended(),
+        ended("1", 2),
         e.Passed(player=0, reason="tired"),
     ],
 )

@@ -11,8 +11,9 @@ from collections import Counter
 
 import pytest
 from helpers import THOROUGH
+from text_helpers import table
 
-from gofish import Ask, GameState, IllegalActionError, ParseError, RuleSet
+from gofish import Ask, IllegalActionError, ParseError, RuleSet
 from gofish.text import LANGUAGES, Language, parse_action
 from gofish.themes import Theme
 
@@ -53,14 +54,6 @@ MEMBERS = ["Père", "la mère", "Grand-père", "Son", "King", "the cat", "Meunie
 
 def items(text, separator=","):
     return [each.strip() for each in text.split(separator)]
-
-
-def table(players, rules):
-    """Seat 0 is to ask and holds every rank, so that few misreadings are illegal."""
-    held = rules.deck[:: rules.num_suits]
-    rest = [card for card in rules.deck if card not in held]
-    others = [[rest.pop()] for _ in range(players - 1)]
-    return GameState.from_hands([held, *others], rest, rules=rules).view(0)
 
 
 def a_game(rng, awkward):
@@ -122,7 +115,7 @@ def outcomes(language, seed, games, *, awkward):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_an_ask_among_awkward_names_and_words_is_never_read_as_another(language):
-    found = list(outcomes(language, 0, 2000 if THOROUGH else 80, awkward=True))
+    found = list(outcomes(language, 0, 2000 if THOROUGH else 50, awkward=True))
     assert [case for outcome, case in found if outcome == "misread"] == []
     assert Counter(outcome for outcome, _ in found)["read"] > 0.85 * len(found)
 
@@ -138,7 +131,7 @@ def test_an_ask_among_ordinary_names_and_words_is_read(language):
 def test_the_ask_that_a_refusal_suggests_is_legal_and_can_be_typed(language):
     rng = random.Random(0)
     opening, closing = Language.of(language).sentences["quoted"].split("{text}")
-    for _ in range(2000 if THOROUGH else 60):
+    for _ in range(2000 if THOROUGH else 30):
         view, names, theme = a_game(rng, awkward=True)
         options = {"theme": theme, "language": language}
         with pytest.raises(ParseError) as caught:

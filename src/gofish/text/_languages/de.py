@@ -268,7 +268,7 @@ TYPED = {
         ich möchte, ich will, ich hätte, ich brauche, ich suche, ich frage, ich bitte,
         möchte ich, hätte ich, brauche ich, frag, frage, dich, von dir, für mich, nach,
         um, von, vom, aus, in, gern, gerne, vielleicht, zufällig, noch, auch, mal, denn,
-        jetzt, also, sag mal, auf der hand
+        jetzt, also, sag mal, auf der hand, hast du nicht zufällig
     """,
     "articles": """
         ein, eine, einen, einem, einer, ne, nen, der, die, das, den, dem, dein, deine,

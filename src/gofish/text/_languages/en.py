@@ -261,7 +261,8 @@ TYPED = {
         does, for, from, get, gimme, give me, got, hand me, hand over, happen to, has,
         have, hold, holding, how about, i, i'd, i'll, i'm, in, in your hand, is there,
         are there, like, looking for, may i, maybe, need, now, of, pass me, perhaps, so,
-        take, to ask, u, want, what about, will you, would, ya, you
+        take, to ask, u, want, what about, will you, would, ya, you,
+        you wouldn't have, you wouldn't happen to have
     """,
     "articles": "a, an, all, any, more, some, the, your, ur",
     "card": "card, family",

@@ -241,7 +241,8 @@ TYPED = {
         tienes, tiene, tenés, tendrás, tendrías, tú, usted, dame, pásame, me das,
         me puedes dar, puedes darme, quiero, quisiera, querría, me gustaría, necesito,
         busco, me falta, pido, le pido, te pido, pide, pídele, pedir, pregunto, por, a,
-        yo, en la mano, acaso, por casualidad, también, ahora, entonces
+        yo, en la mano, acaso, por casualidad, también, ahora, entonces,
+        no tendrás, no tendrías
     """,
     "articles": """
         un, una, unos, unas, el, la, los, las, al, de, del, algún, alguna, algunos,

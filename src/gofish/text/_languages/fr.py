@@ -265,7 +265,8 @@ TYPED = {
         je cherche, j'ai besoin, il me faut, il me faudrait, il me manque, demande,
         demander, donne, donne-moi, donnez-moi, passe-moi, file-moi, peux-tu, tu peux,
         pourrais-tu, me donner, puis-je avoir, je peux avoir, dans, chez, en main,
-        par hasard, aussi, alors, bien, dis-moi, maintenant, encore
+        par hasard, aussi, alors, bien, dis-moi, maintenant, encore, tu n'aurais pas,
+        t'aurais pas, n'aurais-tu pas
     """,
     "articles": """
         un, une, des, le, la, les, l', de, d', du, ton, ta, tes, tous, toutes, vos,

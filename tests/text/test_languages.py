@@ -1,0 +1,148 @@
+"""Each language is complete, and a user can add another."""
+
+import dataclasses
+import pickle
+import re
+
+import pytest
+from helpers import deal
+from text_helpers import TWO
+
+from gofish import Ask, Card, Rank, SetupError, Suit, events
+from gofish.text import LANGUAGES, Language, describe, parse_action
+from gofish.themes import Theme
+
+ENGLISH = Language.of("en")
+ASKED = events.Asked(player=0, target=1, rank=Rank.ACE)
+
+
+@pytest.mark.parametrize("tag", LANGUAGES)
+def test_a_language_lacks_nothing(tag):
+    assert Language.of(tag).missing == ()
+
+
+@pytest.mark.parametrize("tag", LANGUAGES[1:])
+def test_no_sentence_is_left_in_english(tag):
+    same = [
+        key
+        for key, text in Language.of(tag).sentences.items()
+        if text == ENGLISH.sentences.get(key)
+        and re.search("[a-z]{2}", re.sub("{.*?}|point", "", text))
+    ]
+    assert same == []
+
+
+@pytest.mark.parametrize("tag", LANGUAGES[1:])
+def test_a_sentence_drops_no_fact_that_the_english_one_has(tag):
+    def holes(text):
+        return set(re.findall(r"{(\w+)", text)) - {"reply", "one", "many"}
+
+    sentences = Language.of(tag).sentences
+    for key in (key for key in sentences if "." not in key):
+        assert holes(sentences[key]) == holes(ENGLISH.sentences[key]), key
+
+
+@pytest.mark.parametrize("tag", ["fr-CA", "FR", "fr_FR.UTF-8", "fr_BE@euro"])
+def test_a_tag_may_name_a_country(tag):
+    assert Language.of(tag) is Language.of("fr")
+
+
+@pytest.mark.parametrize("tag", ["nl", "French", "", "fr CA", None, 1])
+def test_an_unknown_language_is_refused_with_the_list(tag):
+    with pytest.raises(SetupError, match="'en', 'fr', 'de', 'es', or a gofish"):
+        describe(ASKED, language=tag)
+
+
+@pytest.mark.parametrize(
+    ("tag", "name", "suit", "labels"),
+    [
+        ("en", "queen of hearts", "hearts", "A J Q K 10"),
+        ("fr", "dame de cœur", "cœur", "A V D R 10"),
+        ("de", "Herz-Dame", "Herz", "A B D K 10"),
+        ("es", "reina de corazones", "corazones", "A J Q K 10"),
+    ],
+)
+def test_cards_have_names_and_letters(tag, name, suit, labels):
+    language = Language.of(tag)
+    assert language.name(Card.parse("QH")) == name
+    assert language.name(Suit.HEARTS) == suit
+    assert " ".join(language.label(Rank.parse(each)) for each in "AJQKT") == labels
+
+
+def test_only_a_card_or_a_part_of_one_has_a_name():
+    for call in (ENGLISH.name, ENGLISH.label):
+        with pytest.raises(SetupError, match="expected a Rank"):
+            call("QH")
+    with pytest.raises(SetupError, match="expected a Rank or a Card"):
+        ENGLISH.name(Suit.HEARTS, Theme(["cat"]))
+
+
+DUTCH = Language(
+    tag="nl",
+    ranks=[("aas", "azen"), *ENGLISH.ranks[1:]],
+    sentences={"asked": "{player} vraagt {target} om {wanted}."},
+    typed={"fillers": "heb je, heb jij"},
+)
+
+
+def test_a_users_language_is_spoken_and_read():
+    assert describe(ASKED, TWO, language=DUTCH) == "Ann vraagt Bo om azen."
+    view = deal("A2", "A2", pond="AA22").view(0)
+    assert parse_action("Bo, heb je azen?", view, TWO, language=DUTCH) == Ask(
+        1, Rank.ACE
+    )
+
+
+def test_what_a_language_lacks_is_listed_and_said_in_english():
+    assert {"asked.you", "denied", "give"} <= set(DUTCH.missing)
+    assert not {"asked", "fillers"} & set(DUTCH.missing)
+    assert describe(events.Resigned(player=0), TWO, language=DUTCH) == "Ann resigns."
+
+
+def test_a_language_can_be_adapted_and_pickled_but_not_changed():
+    french = Language.of("fr")
+    sentences = {**french.sentences, "resigned": "{player} s'en va."}
+    own = pickle.loads(pickle.dumps(dataclasses.replace(french, sentences=sentences)))
+    assert describe(events.Resigned(player=0), TWO, language=own) == "Ann s'en va."
+    assert repr(own) == "<Language 'fr'>"
+    with pytest.raises(TypeError):
+        french.sentences["resigned"] = ""
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"tag": "Dutch"}, "tag is like 'nl'"),
+        ({"ranks": [("aas", "azen")]}, "ranks must be a list of 13"),
+        ({"ranks": ["aas"] * 13}, "each of ranks must be a list of 2 or more"),
+        ({"letters": "ABVH"}, "letters must be a list of 4"),
+        ({"numbers": [0]}, "numbers must hold only text"),
+        ({"elisions": [("de ", "[", "d'")]}, "is not a pattern"),
+        ({"sentences": ["asked"]}, "must map text to text"),
+        ({"sentences": {"askd": ""}}, "sentences has no 'askd'"),
+        ({"sentences": {"asked": "{speler}"}}, "has no hole 'speler'"),
+        ({"sentences": {"asked": "{player.__class__}"}}, "has no hole"),
+        ({"sentences": {"asked": "{player"}}, "stray brace"),
+        ({"typed": {"yes": "ja"}}, "typed has no 'yes'"),
+    ],
+)
+def test_a_mistake_in_a_language_is_found_when_it_is_made(fields, message):
+    with pytest.raises(SetupError, match=message):
+        Language(**{"tag": "nl"} | fields)
+
+
+@pytest.mark.parametrize(
+    ("word", "told"), [("chat", "« chat »"), (("cheval", "chevaux"), "« chevaux »")]
+)
+def test_rank_names_get_an_english_plural_only_in_english(word, told):
+    assert told in describe(ASKED, rank_names={Rank.ACE: word}, language="fr")
+
+
+def test_a_themes_plural_is_not_used_where_it_is_another_of_its_words():
+    theme = Theme(["glass", "glasses"], plurals=["glasses", None])
+    assert describe(ASKED, TWO, theme=theme) == 'Ann asks Bo for "glass".'
+
+
+def test_a_deck_has_one_set_of_words():
+    with pytest.raises(SetupError, match="either theme or rank_names"):
+        describe(ASKED, theme=Theme(["cat"]), rank_names={})
