@@ -14,9 +14,13 @@ from gofish._model.actions import Action, Ask, Reply, Resign
 from gofish._model.deck import Bits, Deck
 from gofish._model.refusal import Refusal
 from gofish._model.rules import AskFor
-from gofish._model.shared import Asks, SharedDeck
+from gofish._model.shared import MAX_PLAYERS, Asks, SharedDeck
 
 _CARD = AskFor.CARD  # Reading a member from an enum is slow before Python 3.12.
+_OPPONENTS = [
+    [[*range(seat), *range(seat + 1, players)] for seat in range(players)]
+    for players in range(MAX_PLAYERS + 1)
+]
 
 
 def legal_asks(
@@ -32,8 +36,8 @@ def legal_asks(
         cards, asks_of = deck.ranks_held(hand, rules.min_to_ask), deck.rank_asks
     pick = deck.picker[cards]
     asks: Asks = ()
-    for seat, has_cards in enumerate(holding):
-        if has_cards and seat != table.turn:
+    for seat in _OPPONENTS[len(holding)][table.turn]:
+        if holding[seat]:
             asks += pick(asks_of[seat])
     return asks
 

@@ -14,11 +14,11 @@ what remains, which lets each rule read straight through.
 
 from __future__ import annotations
 
-from typing import NoReturn, TypeVar
+from typing import NoReturn
 
 from gofish._base.errors import IllegalActionError, IllegalReason, quote
 from gofish._engine.deal import Deal
-from gofish._engine.legality import refusal, why_not_ask, why_not_reply, why_not_resign
+from gofish._engine.legality import legal_replies, refusal, why_not_ask, why_not_reply, why_not_resign
 from gofish._engine.table import Table
 from gofish._model import events
 from gofish._model.actions import Action, Ask, Reply, Resign
@@ -37,8 +37,6 @@ from gofish._model.rules import (
 from gofish._model.seating import hand_size
 from gofish._model.shared import Exchange, SharedDeck
 
-_T = TypeVar("_T")
-
 _DRAWS_WHEN_DUE = frozenset({EmptyHand.DRAW_AND_ASK, EmptyHand.DRAW_AND_PASS})
 _DRAWS_STRAIGHT_AWAY = frozenset({EmptyHand.DRAW_AT_ONCE, EmptyHand.REFILL})
 
@@ -55,6 +53,7 @@ _GO_FISH = DrawReason.GO_FISH
 _LEFT = TurnPasses.LEFT
 _RANK = AskFor.RANK
 _ALL_BOOKS = GameEnd.ALL_BOOKS
+_blank = object.__new__
 
 
 class _GameOver(Exception):  # noqa: N818 - it is not an error
@@ -114,11 +113,23 @@ class Position(Table):
 
     def after(self, action: Action | Resign) -> Position:
         """Return the position after an action in an unfinished game, if it is legal."""
-        new = object.__new__(Position)
-        Table.__init__(new, self)
+        new = _blank(Position)
+        new.rules = self.rules
+        new.dealer = self.dealer
+        new.turn = self.turn
+        new.pending_ask = self.pending_ask
+        new.denied = self.denied
+        new.pond_size = self.pond_size
+        new.books = self.books
+        new.scores = self.scores
+        new.fruitless_asks = self.fruitless_asks
+        new.idle_asks = self.idle_asks
+        new.shown = self.shown
+        new.resigned = self.resigned
+        new.outcome = None
         new.deal, new.deck, new.unseen = self.deal, self.deck, self.unseen
         new.hands = self.hands.copy()
-        new.action_count += 1
+        new.action_count = self.action_count + 1
         new.history, new.last_events = (self.history, self.last_events, action), []
         try:
             if isinstance(action, Ask):
@@ -144,8 +155,7 @@ class Position(Table):
         hands[seat] |= cards
         same_rank = hands[seat] & self.deck.rank_mates[cards.bit_length()]
         if same_rank.bit_count() == self.rules.book_size:
-            hands[seat] ^= same_rank
-            self._lay(seat, [same_rank])
+            self._lay(seat, same_rank)
         if 0 in hands or self.rules.game_end is not _ALL_BOOKS:  # Else nothing follows.
             self._after_arrival()
 
@@ -162,37 +172,40 @@ class Position(Table):
             if same_rank.bit_count() == self.rules.book_size:
                 books.append(same_rank)
                 hand ^= same_rank
-        self.hands[seat] = hand
-        if books:
-            self._lay(seat, sorted(books, key=self.deck.top_rank))
+        self.hands[seat] = sum(cards)
+        for book in sorted(books, key=self.deck.top_rank):
+            self._lay(seat, book)
 
-    def _lay(self, seat: int, books: list[Bits]) -> None:
-        self.idle_asks = 0
-        for cards in books:
-            laid = self.deck.book_laid[seat, cards]
-            self.last_events.append(laid)
-            self.books = _replace(self.books, seat, (*self.books[seat], laid.book))
-            self._score(seat, points(self.rules, laid.book.rank))
+    def _lay(self, seat: int, cards: Bits) -> None:
+        laid, books = self.deck.book_laid[seat, cards], list(self.books)
+        self.hands[seat] ^= cards
+        self.last_events.append(laid)
+        books[seat] += (laid.book,)
+        self.books, self.idle_asks = tuple(books), 0
+        self._score(seat, points(self.rules, laid.book.rank))
         if self.rules.first_out_wins and not self.hands[seat]:
             self._score(seat, 1)
 
     def _after_arrival(self) -> None:
         """End the game if it is over, and serve empty hands that do not wait."""
-        rules, empty = self.rules, self._empty_handed()
-        if not self.pond_size and not any(self.hands):
+        rules, no_pond = self.rules, not self.pond_size
+        if no_pond and not any(self.hands):
             self._end(EndReason.ALL_BOOKS)
         if rules.first_out_wins and any(
-            isinstance(event, events.BookLaid) and event.player in empty
+            isinstance(event, events.BookLaid) and event.player in self._empty_handed()
             for event in self.last_events
         ):
             self._end(EndReason.WENT_OUT)
-        if rules.game_end in _ENDINGS_MET[bool(empty), not self.pond_size]:
+        if rules.game_end is not _ALL_BOOKS and (
+            rules.game_end in _ENDINGS_MET[bool(self._empty_handed()), no_pond]
+        ):
             self._end(EndReason.RAN_OUT)
-        if empty and self.pond_size and rules.empty_hand in _DRAWS_STRAIGHT_AWAY:
-            if rules.empty_hand is EmptyHand.REFILL:
-                self._refill(empty[0])
-            else:
-                self._draw(empty[0], DrawReason.EMPTY_HAND)
+        if rules.empty_hand in _DRAWS_STRAIGHT_AWAY and not no_pond:
+            for seat in self._empty_handed()[:1]:  # That arrival serves the next.
+                if rules.empty_hand is EmptyHand.REFILL:
+                    self._refill(seat)
+                else:
+                    self._draw(seat, DrawReason.EMPTY_HAND)
 
     def _draw(self, seat: int, reason: DrawReason) -> None:
         """Move the top card of the pond, which has one, to a hand, unseen."""
@@ -201,7 +214,7 @@ class Position(Table):
         self.idle_asks = 0
         self.unseen = self.unseen.copy()
         self.unseen[seat] += (card,)
-        self.last_events.append(self.deck.drew[seat, reason, 1])
+        self.last_events.append(self.deck.drew_one[reason][seat])
         self._receive(seat, card)
 
     def _refill(self, seat: int) -> None:
@@ -211,7 +224,8 @@ class Position(Table):
         self.idle_asks = 0
         self.unseen = self.unseen.copy()
         self.unseen[seat] += cards
-        self.last_events.append(self.deck.drew[seat, DrawReason.EMPTY_HAND, len(cards)])
+        drew = events.Drew(player=seat, reason=DrawReason.EMPTY_HAND, count=len(cards))
+        self.last_events.append(drew)
         self._receive_several(seat, cards)
         self._after_arrival()
 
@@ -219,8 +233,9 @@ class Position(Table):
 
     def _find_asker(self) -> None:
         """Play out forced draws and passes until someone has a legal ask."""
-        if self.rules.min_to_ask == 1 and 0 not in self.hands:
-            return  # The usual case, in which nothing below can apply.
+        hands = self.hands
+        if self.rules.min_to_ask == 1 and (0 not in hands or 0 < hands[self.turn] < sum(hands)):
+            return  # The usual case: they have cards, and so has someone else.
         idle_passes = 0
         while True:
             pond_size = self.pond_size
@@ -229,9 +244,9 @@ class Position(Table):
                 return
             self.last_events.append(self.deck.passed[self.turn, reason])
             idle_passes = idle_passes + 1 if self.pond_size == pond_size else 0
-            if idle_passes == len(self.hands) - len(self.resigned):
+            if idle_passes == len(hands) - len(self.resigned):
                 self._end(EndReason.STALEMATE)
-            self._pass_left()
+            self._pass_turn()
 
     def _prepare_to_ask(self) -> PassReason | None:
         """Make any draw that the turn player must, and return why they pass, if so."""
@@ -260,15 +275,11 @@ class Position(Table):
         self.last_events.append(exchange.asked)
         if self.rules.allow_lying and ask.target not in self.resigned:
             self.pending_ask = ask
+        elif hands[ask.target] & exchange.wanted:
+            self._hand_over(exchange)
         else:
-            self._answer_truthfully(exchange)
-
-    def _answer_truthfully(self, ask: Exchange) -> None:
-        if self.hands[ask.target] & ask.wanted:
-            self._hand_over(ask)
-        else:
-            self.last_events.append(ask.denied)
-            self._go_fish(ask, ask.denied)
+            self.last_events.append(exchange.denied)
+            self._go_fish(exchange, exchange.denied)
 
     def _hand_over(self, ask: Exchange) -> None:
         cards = self.hands[ask.target] & ask.wanted
@@ -287,8 +298,20 @@ class Position(Table):
             self.pond_size -= 1
             self.last_events.append(self.deck.drew_lucky[self.turn, top])
             self._win(top, ask, again=True, drawn=True)
+            return
+        if top:
+            self._draw(self.turn, _GO_FISH)
         else:
-            self._miss(ask)
+            self._find_pond_empty()
+        self._pass_turn(ask.target)
+        self._find_asker()
+
+    def _find_pond_empty(self) -> None:
+        self.last_events.append(self.deck.found_pond_empty[self.turn])
+        # This count starts only once the pond is empty, so no draw has to reset it.
+        self.fruitless_asks += 1
+        self.idle_asks += self.rules.ask_for is not _RANK
+        self._check_stall()
 
     def _win(
         self, cards: Bits, ask: Exchange, *, again: bool, drawn: bool = False
@@ -309,37 +332,18 @@ class Position(Table):
             and self.rules.empty_hand is EmptyHand.DRAW_AT_ONCE
         ):
             self.last_events.append(self.deck.passed[self.turn, PassReason.JUST_DREW])
-            self._pass_left()
+            self._pass_turn()
         self._find_asker()
 
-    def _miss(self, ask: Exchange) -> None:
-        if self.pond_size:
-            self._draw(self.turn, _GO_FISH)
-        else:
-            self.last_events.append(self.deck.found_pond_empty[self.turn])
-            # This count starts only once the pond is empty, so no draw has to reset it.
-            self.fruitless_asks += 1
-            self.idle_asks += self.rules.ask_for is not _RANK
-            self._check_stall()
-        self._pass_turn(ask.target)
-        self._find_asker()
-
-    def _pass_turn(self, target: int) -> None:
-        if self.rules.turn_passes is _LEFT:
-            self._pass_left()
-            return
-        # Nobody may ask the empty-handed, so their turn to draw would never come.
-        if self.rules.empty_hand in _DRAWS_WHEN_DUE:
-            for seat in self._empty_handed()[: self.pond_size]:
-                self._draw(seat, DrawReason.EMPTY_HAND)
-        if target in self.resigned:
-            self._pass_left()
-        else:
-            self.turn = target
-            self.last_events.append(self.deck.turn_started[target])
-
-    def _pass_left(self) -> None:
+    def _pass_turn(self, asked: int | None = None) -> None:
+        """Pass the turn left or, if the rules say so, to the player just asked."""
         turn = (self.turn + 1) % len(self.hands)
+        if self.rules.turn_passes is not _LEFT and asked is not None:
+            # Nobody may ask the empty-handed, so their turn to draw would never come.
+            if self.rules.empty_hand in _DRAWS_WHEN_DUE:
+                for seat in self._empty_handed()[: self.pond_size]:
+                    self._draw(seat, DrawReason.EMPTY_HAND)
+            turn = turn if asked in self.resigned else asked
         while turn in self.resigned:
             turn = (turn + 1) % len(self.hands)
         self.turn = turn
@@ -421,15 +425,19 @@ class Position(Table):
             self._end(EndReason.RESIGNED)
         if seat == self.turn:
             self.pending_ask, self.denied = None, False
-            self._pass_left()
+            self._pass_turn()
             self._find_asker()
         elif was_to_act:
-            self._answer_truthfully(self._take_pending())
+            self._reply(legal_replies(self, self.deck, self.hands[seat])[0])
+            if self.denied:
+                self._reply(Reply.FISH)
 
     # Bookkeeping
 
     def _score(self, seat: int, change: int) -> None:
-        self.scores = _replace(self.scores, seat, self.scores[seat] + change)
+        scores = list(self.scores)
+        scores[seat] += change
+        self.scores = tuple(scores)
 
     def _clockwise(self) -> list[int]:
         """Return every seat, starting with the turn player's."""
@@ -439,9 +447,3 @@ class Position(Table):
         """Return those still playing who have no cards, clockwise."""
         hands, resigned = self.hands, self.resigned
         return [s for s in self._clockwise() if not hands[s] and s not in resigned]
-
-
-def _replace(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:
-    changed = list(items)
-    changed[index] = item
-    return tuple(changed)

@@ -91,7 +91,10 @@ class GameState(PublicFacts):
             raise refusal(position, IllegalReason.GAME_OVER).error()
         if by is not ... and as_int(by) != rightful_sender(position, action):
             raise out_of_turn(position, by, action).error()
-        return GameState(position.after(action), self)
+        state = _blank(GameState)
+        _set_table(state, position.after(action))
+        _set_previous(state, self)
+        return state
 
     def legal_actions(self) -> tuple[Action, ...]:
         """Return exactly the actions that :meth:`apply` accepts, resigning aside.
@@ -198,6 +201,11 @@ class GameState(PublicFacts):
 
     def _repr_svg_(self) -> str:
         return self.public_view()._repr_svg_()
+
+
+_blank = object.__new__
+_set_table = vars(GameState)["_table"].__set__
+_set_previous = vars(GameState)["_previous"].__set__
 
 
 def new_game(

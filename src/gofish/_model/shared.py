@@ -15,6 +15,8 @@ from gofish._model.actions import Ask
 from gofish._model.cards import Book, Rank, Suit
 from gofish._model.deck import Bits, Deck, members
 
+MAX_PLAYERS = 10
+
 Asks: TypeAlias = tuple[Ask, ...]
 _Question: TypeAlias = tuple[int, int, Rank, Suit | None]
 """The asker, the target, the rank and any suit."""
@@ -38,7 +40,8 @@ class SharedDeck(Deck):
 
     def __init__(self, ranks: tuple[Rank, ...], suits: tuple[Suit, ...]) -> None:
         super().__init__(ranks, suits)
-        self.rank_asks = Memo(self._rank_asks)
+        seats = range(MAX_PLAYERS)
+        self.rank_asks = [self._rank_asks(seat) for seat in seats]
         self.card_asks = Memo(self._card_asks)
         self.picker = Memo(_picker)
         self.exchange: Memo[_Question, Exchange] = Memo(partial(Exchange, self))
@@ -47,10 +50,13 @@ class SharedDeck(Deck):
         self.drew_lucky = Memo(self._drew_lucky)
         self.book_laid = Memo(self._book_laid)
         self.dealt = Memo(_dealt)
-        self.drew = Memo(_drew)
         self.passed = Memo(_passed)
-        self.turn_started = Memo(_turn_started)
-        self.found_pond_empty = Memo(_found_pond_empty)
+        self.turn_started = [events.TurnStarted(player=seat) for seat in seats]
+        self.found_pond_empty = [events.FoundPondEmpty(player=seat) for seat in seats]
+        self.drew_one = {
+            reason: [events.Drew(player=s, reason=reason, count=1) for s in seats]
+            for reason in events.DrawReason
+        }
 
     def _rank_asks(self, target: int) -> Asks:
         """Return, for each card, the ask of one seat for its rank."""
@@ -98,19 +104,6 @@ def _dealt(key: tuple[int, int]) -> events.Dealt:
     return events.Dealt(player=player, count=count)
 
 
-def _drew(key: tuple[int, events.DrawReason, int]) -> events.Drew:
-    player, reason, count = key
-    return events.Drew(player=player, reason=reason, count=count)
-
-
 def _passed(key: tuple[int, events.PassReason]) -> events.Passed:
     player, reason = key
     return events.Passed(player=player, reason=reason)
-
-
-def _turn_started(player: int) -> events.TurnStarted:
-    return events.TurnStarted(player=player)
-
-
-def _found_pond_empty(player: int) -> events.FoundPondEmpty:
-    return events.FoundPondEmpty(player=player)
