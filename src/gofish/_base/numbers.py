@@ -46,4 +46,6 @@ def check_int(
 
 def check_seat(name: str, value: object, num_players: int) -> int:
     """Return a seat at the table, or raise :class:`SetupError`."""
+    if type(value) is int and 0 <= value < num_players:
+        return value
     return check_int(name, value, 0, num_players - 1)

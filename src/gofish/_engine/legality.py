@@ -48,7 +48,7 @@ def legal_replies(table: Table, deck: Deck, hand: Bits) -> tuple[Reply, ...]:
         return ()
     if table.denied:
         return Reply.FISH, Reply.CHALLENGE
-    if hand & deck.wanted(table.pending_ask.rank, table.pending_ask.suit):
+    if hand & deck.wanted[table.pending_ask.suit][table.pending_ask.rank]:
         return Reply.GIVE, Reply.DENY
     return (Reply.DENY,)
 
@@ -74,7 +74,7 @@ def why_not_ask(
     if ask.suit is not None:
         if ask.suit not in deck.suits:
             return IllegalReason.NO_SUCH_SUIT
-        if hand & deck.wanted(ask.rank, ask.suit):
+        if hand & deck.wanted[ask.suit][ask.rank]:
             return IllegalReason.CARD_HELD
     return None
 

@@ -18,7 +18,13 @@ from typing import NoReturn
 
 from gofish._base.errors import IllegalActionError, IllegalReason, quote
 from gofish._engine.deal import Deal
-from gofish._engine.legality import legal_replies, refusal, why_not_ask, why_not_reply, why_not_resign
+from gofish._engine.legality import (
+    legal_replies,
+    refusal,
+    why_not_ask,
+    why_not_reply,
+    why_not_resign,
+)
 from gofish._engine.table import Table
 from gofish._model import events
 from gofish._model.actions import Action, Ask, Reply, Resign
@@ -234,7 +240,9 @@ class Position(Table):
     def _find_asker(self) -> None:
         """Play out forced draws and passes until someone has a legal ask."""
         hands = self.hands
-        if self.rules.min_to_ask == 1 and (0 not in hands or 0 < hands[self.turn] < sum(hands)):
+        if self.rules.min_to_ask == 1 and (
+            0 not in hands or 0 < hands[self.turn] < sum(hands)
+        ):
             return  # The usual case: they have cards, and so has someone else.
         idle_passes = 0
         while True:

@@ -188,17 +188,18 @@ def refusal_of(
     view: PlayerView, action: Action | Resign | None = None
 ) -> Refusal | None:
     """Return why a player cannot play an action or, given none, cannot act at all."""
-    table, deck, hand = view._table, deck_of(view.rules), view._hand
+    table = view._table
     if table.outcome is not None:
         return legality.refusal(table, IllegalReason.GAME_OVER)
-    if view.player != legality.rightful_sender(table, action):
+    if view._player != legality.rightful_sender(table, action):
         return legality.out_of_turn(table, view.player, action)
+    if action is None:
+        return None
+    deck, hand = deck_of(view.rules), view._hand
     if isinstance(action, Ask):
         reason = legality.why_not_ask(table, deck, hand, view.hand_sizes, action)
     elif isinstance(action, Resign):
         reason = legality.why_not_resign(table, action)
-    elif action is None:
-        return None
     else:
         reason = legality.why_not_reply(table, deck, hand, action)
     return legality.refusal(table, reason, action) if reason else None

@@ -7,7 +7,7 @@ A single card is a set of one.
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
-from gofish._model.cards import SUIT_INDEX, Card, Rank, Suit
+from gofish._model.cards import Card, Rank, Suit
 
 Bits: TypeAlias = int
 
@@ -35,6 +35,11 @@ class Deck:
             rank: (1 << width) - 1 << width * (rank - 1) for rank in ranks
         }
         """The cards of each rank."""
+        self.wanted: dict[Suit | None, dict[Rank, Bits]] = {None: self.all_of} | {
+            suit: dict(zip(ranks, self.singles[place::width], strict=True))
+            for place, suit in enumerate(suits)
+        }
+        """The cards that would answer an ask, by its suit and then its rank."""
         self.rank_mates = (0, *(self.all_of[card.rank] for card in self.cards))
         """The cards of a set's top rank, indexed by the set's ``bit_length()``."""
 
@@ -57,11 +62,6 @@ class Deck:
     def top_rank(self, bits: Bits) -> Rank:
         """Return the highest rank in a set that is not empty."""
         return self.cards[bits.bit_length() - 1].rank
-
-    def wanted(self, rank: Rank, suit: Suit | None) -> Bits:
-        """Return the cards that would answer an ask."""
-        cards = self.all_of[rank]
-        return cards if suit is None else (cards & -cards) << SUIT_INDEX[suit]
 
     def cards_lacking(self, hand: Bits, at_least: int) -> Bits:
         """Return the other cards of each rank of which a hand has one card, or two."""

@@ -30,7 +30,7 @@ class Exchange:
     def __init__(self, deck: Deck, question: _Question) -> None:
         asker, target, rank, suit = question
         self.action, self.target = Ask(target, rank, suit=suit), target
-        self.wanted = deck.wanted(rank, suit)
+        self.wanted = deck.wanted[suit][rank]
         self.asked = events.Asked(player=asker, target=target, rank=rank, suit=suit)
         self.denied = events.Denied(player=target, asker=asker, rank=rank, suit=suit)
 

@@ -187,7 +187,7 @@ class Evidence:
         """Note that some slots have nothing that was asked for, but for cards gone."""
         if ask.suit is None:
             self._limit(slots, ask.rank, 0, gone)
-        elif card := self.deck.wanted(ask.rank, ask.suit) & ~self.seen:
+        elif card := self.deck.wanted[ask.suit][ask.rank] & ~self.seen:
             self.allowed[card.bit_length() - 1] &= ~slots
 
     def _could_ask(self, seat: int) -> None:

@@ -8,10 +8,8 @@ is exact and a hundred times slower.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from itertools import chain
 from typing import Any
 
-from gofish._engine.table import Table
 from gofish._game.views import PlayerView, PublicView, table_of
 from gofish._model.cards import Rank
 from gofish._model.deck import Bits
@@ -28,20 +26,40 @@ from gofish._model.events import (
 )
 from gofish._model.rules import AskFor, RuleSet, deck_of, draw_may_be_lucky
 
+_RANK, _CARD = AskFor.RANK, AskFor.CARD  # An enum is slow to read before Python 3.12.
+
 
 class Tracker:
     """The notes on one moment of a game. Get one from `tracker_of`, and only read it.
 
-    Each list has an item for each seat, and each inner list is indexed by rank.
+    Each list has an item for each seat, and each inner list is indexed by rank. Later
+    trackers share the inner lists, so one is copied before it is changed.
     """
+
+    __slots__ = (
+        "_unlucky",
+        "asks",
+        "booked",
+        "careless",
+        "cleared",
+        "deck",
+        "face_up",
+        "heard",
+        "known",
+        "known_ranks",
+        "lacking",
+        "received",
+        "rules",
+        "unknown",
+    )
 
     def __init__(self, rules: RuleSet, num_players: int) -> None:
         self.rules, self.deck = rules, deck_of(rules)
-        seats, blank = range(num_players), [0] * (rules.num_ranks + 1)
+        blank = [0] * (rules.num_ranks + 1)
         self.asks = 0
         """How many asks have been made, which is the tracker's clock."""
         self.booked: Bits = 0
-        self.known = [blank.copy() for _ in seats]
+        self.known = [blank] * num_players
         """How many cards of each rank a seat is sure to hold."""
         self.face_up: list[Bits] = [0] * num_players
         """The cards that everyone saw a seat receive, and that it still holds."""
@@ -55,62 +73,57 @@ class Tracker:
         """
         self.received = [0] * num_players
         """How many cards a seat has received face down."""
-        self.cleared = [blank.copy() for _ in seats]
+        self.cleared = [blank] * num_players
         """What `received` was when the seat last denied, or gave up, the whole rank."""
-        self.heard = [blank.copy() for _ in seats]
+        self.heard = [blank] * num_players
         """The clock when a seat last asked, or was asked, about a rank."""
         self.careless: frozenset[int] = frozenset()
         """The seats that have guessed when the whole table could see a sure hit."""
-        self._in_hand: list[Bits] = [0] * num_players  # Known cards, with their mates.
+        self.known_ranks: list[Bits] = [0] * num_players
+        """Every card of the ranks that `known` counts."""
         self._unlucky: Bits = 0  # What the next card fished cannot be.
 
     def after(self, events: Iterable[Event]) -> Tracker:
         """Return the notes after some more events."""
         new = object.__new__(Tracker)
-        new.__dict__ = self.__dict__.copy()
-        new.known = [row.copy() for row in self.known]
-        new.cleared = [row.copy() for row in self.cleared]
-        new.heard = [row.copy() for row in self.heard]
-        new.face_up, new.lacking = self.face_up.copy(), self.lacking.copy()
-        new.unknown, new.received = self.unknown.copy(), self.received.copy()
-        new._in_hand = self._in_hand.copy()
+        new.rules, new.deck, new.asks = self.rules, self.deck, self.asks
+        new.booked, new.careless = self.booked, self.careless
+        new.known, new.known_ranks = [*self.known], [*self.known_ranks]
+        new.face_up, new.lacking = [*self.face_up], [*self.lacking]
+        new.unknown, new.received = [*self.unknown], [*self.received]
+        new.cleared, new.heard = [*self.cleared], [*self.heard]
+        new._unlucky = self._unlucky
         for event in events:
             if read := _READERS.get(type(event)):
                 read(new, event)
         return new
 
-    def sure_hits(self, seat: int) -> Bits:
-        """Return the cards that an ask of this seat is sure to be answered for."""
-        if self.rules.ask_for is AskFor.CARD:
-            return self.face_up[seat]
-        return self._in_hand[seat]
+    def sure_hits(self) -> list[Bits]:
+        """Return the cards that an ask of each seat is sure to be answered for."""
+        return self.face_up if self.rules.ask_for is _CARD else self.known_ranks
 
     def _asked(self, ask: Asked) -> None:
-        seat, rank = ask.player, ask.rank
+        seat, rank, hits = ask.player, ask.rank, self.sure_hits()
+        wanted = self.deck.wanted[ask.suit][rank]
         self.asks += 1
-        self.heard[seat][rank] = self.heard[ask.target][rank] = self.asks
-        if seat not in self.careless and self._overlooks_a_hit(ask):
-            self.careless |= {seat}
+        for listener in seat, ask.target:
+            heard = self.heard[listener] = [*self.heard[listener]]
+            heard[rank] = self.asks
+        if not hits[ask.target] & wanted:
+            for other, cards in enumerate(hits):
+                if cards & self.known_ranks[seat] and other != seat:
+                    self.careless |= {seat}
         self._shows(seat, rank, self.rules.min_to_ask)
         if ask.suit is not None:
-            self._lacks(seat, self.deck.wanted(rank, ask.suit))
-
-    def _overlooks_a_hit(self, ask: Asked) -> bool:
-        if self.sure_hits(ask.target) & self.deck.wanted(ask.rank, ask.suit):
-            return False
-        ours = self._in_hand[ask.player]
-        return any(
-            self.sure_hits(seat) & ours
-            for seat in range(len(self.known))
-            if seat != ask.player
-        )
+            self._lacks(seat, wanted)
 
     def _denied(self, denial: Denied) -> None:
-        cards = self.deck.wanted(denial.rank, denial.suit)
-        self._lacks(denial.player, cards)
+        cards = self.deck.wanted[denial.suit][denial.rank]
         self._unlucky = cards if draw_may_be_lucky(self.rules, denial) else 0
         if denial.suit is None:
-            self.cleared[denial.player][denial.rank] = self.received[denial.player]
+            self._clears(denial.player, denial.rank)
+        else:
+            self._lacks(denial.player, cards)
 
     def _challenged(self, challenge: Challenged) -> None:
         self._unlucky *= draw_may_be_lucky(self.rules, challenge)
@@ -125,9 +138,8 @@ class Tracker:
         seat, rank, cards = gift.player, gift.rank, self.deck.pack(gift.cards)
         self._loses(seat, rank, cards)
         self._gains(gift.asker, rank, cards)
-        if self.rules.ask_for is AskFor.RANK or self.rules.book_size == 2:
-            self._lacks(seat, self.deck.all_of[rank])
-            self.cleared[seat][rank] = self.received[seat]
+        if self.rules.ask_for is _RANK or self.rules.book_size == 2:
+            self._clears(seat, rank)
 
     def _drew_lucky(self, draw: DrewLucky) -> None:
         self._gains(draw.player, draw.card.rank, self.deck.bit[draw.card])
@@ -139,28 +151,38 @@ class Tracker:
 
     def _shows(self, seat: int, rank: Rank, count: int) -> None:
         """Note that a seat holds at least so many cards of a rank."""
-        mates = self.deck.all_of[rank]
         while self.known[seat][rank] < count:
-            cards = self.unknown[seat]
-            # After a lie, no card may seem to fit; then the oldest will do.
-            place = next((i for i, never in enumerate(cards) if mates & ~never), 0)
+            cards, mates = self.unknown[seat], self.deck.all_of[rank]
+            for place, never in enumerate(cards):  # noqa: B007
+                if mates & ~never:
+                    break
+            else:
+                place = 0  # After a lie, no card may seem to fit: take the oldest.
             self.unknown[seat] = cards[:place] + cards[place + 1 :]
-            self.known[seat][rank] += 1
-            self._in_hand[seat] |= mates
+            self._counts(seat, rank, 1)
 
     def _gains(self, seat: int, rank: Rank, cards: Bits) -> None:
-        self.known[seat][rank] += cards.bit_count()
+        self._counts(seat, rank, cards.bit_count())
         self.face_up[seat] |= cards
         self.lacking[seat] &= ~cards
         self._unlucky = 0
 
     def _loses(self, seat: int, rank: Rank, cards: Bits) -> None:
-        mates = self.deck.all_of[rank]
-        self._shows(seat, rank, ((self.face_up[seat] | cards) & mates).bit_count())
-        self.known[seat][rank] -= cards.bit_count()
+        seen = (self.face_up[seat] | cards) & self.deck.all_of[rank]
+        self._shows(seat, rank, seen.bit_count())
+        self._counts(seat, rank, -cards.bit_count())
         self.face_up[seat] &= ~cards
-        if not self.known[seat][rank]:
-            self._in_hand[seat] &= ~mates
+
+    def _counts(self, seat: int, rank: Rank, change: int) -> None:
+        known = self.known[seat] = [*self.known[seat]]
+        if not known[rank] or known[rank] == -change:  # The first card, or the last.
+            self.known_ranks[seat] ^= self.deck.all_of[rank]
+        known[rank] += change
+
+    def _clears(self, seat: int, rank: Rank) -> None:
+        cleared = self.cleared[seat] = [*self.cleared[seat]]
+        cleared[rank] = self.received[seat]
+        self._lacks(seat, self.deck.all_of[rank])
 
     def _lacks(self, seat: int, cards: Bits) -> None:
         self.lacking[seat] |= cards
@@ -190,21 +212,17 @@ def tracker_of(view: PlayerView | PublicView) -> Tracker:
     table = table_of(view)
     if carried := _CARRIED.get(id(table.last_events)):
         return carried[1]
-    earlier, news = _latest(table)
-    tracker = earlier.after(news)
+    news, history = table.last_events[::-1], table.history
+    while history is not None:
+        history, events, _ = history
+        if carried := _CARRIED.pop(id(events), None):
+            earlier = carried[1]
+            break
+        news += reversed(events)
+    else:
+        earlier = Tracker(table.rules, len(table.scores))
+    tracker = earlier.after(reversed(news))
     if len(_CARRIED) >= _MOST_CARRIED:
         _CARRIED.clear()
     _CARRIED[id(table.last_events)] = table.last_events, tracker
     return tracker
-
-
-def _latest(table: Table) -> tuple[Tracker, Iterable[Event]]:
-    """Return the last tracker made for this game, and the events since."""
-    batches, history = [table.last_events], table.history
-    while history is not None:
-        history, events, _ = history
-        if carried := _CARRIED.pop(id(events), None):
-            return carried[1], chain.from_iterable(reversed(batches))
-        batches.append(events)
-    blank = Tracker(table.rules, len(table.scores))
-    return blank, chain.from_iterable(reversed(batches))

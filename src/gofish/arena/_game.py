@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 import attrs
 from typing_extensions import override
 
-from gofish._base.errors import GoFishError, IllegalActionError, IllegalReason
+from gofish._base.errors import GoFishError
 from gofish._game.state import new_game
 from gofish._model.outcome import Outcome
 from gofish._model.rules import RuleSet
@@ -111,12 +111,7 @@ def play_game(
     while state.outcome is None:
         before_move(state.current_player, state.action_count)
         try:
-            after = step(state)
-            if after.resigned:  # Not an `Action`, and it may name a rival's seat.
-                raise IllegalActionError(
-                    IllegalReason.NOT_AN_ACTION, "a bot may not resign"
-                )
-            state = after
+            state = step(state)
         except interrupt:
             raise
         except BaseException as error:

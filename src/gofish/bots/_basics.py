@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import Protocol
+from typing import Protocol, cast
 
-from gofish._base.errors import SetupError, quote
+from gofish._base.errors import IllegalActionError, IllegalReason, SetupError, quote
 from gofish._base.randomness import check_rng, random_stream
 from gofish._game.state import GameState
 from gofish._game.views import PlayerView, refusal_of
-from gofish._model.actions import Action
+from gofish._model.actions import Action, Resign
 
 
 class Bot(Protocol):
@@ -62,6 +62,11 @@ def stepper(
 
     def step(state: GameState) -> GameState:
         seat = state.current_player
-        return state.apply(bots[seat](state.view(seat), rngs[seat]))
+        action: object = bots[seat](state.view(seat), rngs[seat])
+        if type(action) is Resign:  # The engine would play it, for any seat.
+            raise IllegalActionError(
+                IllegalReason.NOT_AN_ACTION, "a bot may not resign"
+            )
+        return state.apply(cast("Action", action))
 
     return step

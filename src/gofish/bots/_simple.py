@@ -9,10 +9,11 @@ import attrs
 from gofish._base.errors import SetupError, quote
 from gofish._game.views import PlayerView
 from gofish._model.actions import Action, Ask, Reply
-from gofish._model.deck import Bits
 from gofish._model.rules import AskFor
 from gofish._tracking.tracker import tracker_of
 from gofish.bots._basics import check_call
+
+_CARD = AskFor.CARD  # An enum is slow to read before Python 3.12.
 
 
 class Recall:
@@ -20,13 +21,11 @@ class Recall:
 
     def __init__(self, view: PlayerView) -> None:
         self.tracker = tracker = tracker_of(view)
-        self.hits = [tracker.sure_hits(seat) for seat in range(view.num_players)]
-        # What one player is seen to hold, the others lack.
-        placed = sum(tracker.face_up) if view.rules.ask_for is AskFor.CARD else 0
-        self.misses = [
-            (lacking | placed) & ~hits
-            for lacking, hits in zip(tracker.lacking, self.hits, strict=True)
-        ]
+        self.hits = [*tracker.sure_hits()]
+        self.misses = [*tracker.lacking]
+        if tracker.rules.ask_for is _CARD:  # What one is seen to hold, the others lack.
+            placed = sum(tracker.face_up)
+            self.misses = [cards | placed for cards in self.misses]
 
     def forget(self, forgetfulness: float, rng: Random) -> None:
         """Lose what is known of a seat and a rank, with this chance for every ask."""
@@ -39,23 +38,22 @@ class Recall:
                     self.hits[seat] &= ~cards
                     self.misses[seat] &= ~cards
 
-    def among(self, asks: Sequence[Ask], cards: Sequence[Bits]) -> list[Ask]:
-        """Return the asks that are for some of their target's cards."""
-        wanted = self.tracker.deck.wanted
-        return [ask for ask in asks if cards[ask.target] & wanted(ask.rank, ask.suit)]
+    def sure(self, asks: Sequence[Ask]) -> list[Ask]:
+        """Return the asks that are remembered to hit."""
+        wanted, hits = self.tracker.deck.wanted, self.hits
+        return [a for a in asks if hits[a.target] & wanted[a.suit][a.rank]]
 
-    def might_hit(self, asks: Sequence[Ask]) -> Sequence[Ask]:
-        """Return the asks not remembered to miss, or all of them if that is none."""
-        return self.among(asks, [~cards for cards in self.misses]) or asks
+    def hopeful(self, asks: Sequence[Ask]) -> list[Ask]:
+        """Return the asks that are not remembered to miss."""
+        wanted, misses = self.tracker.deck.wanted, self.misses
+        return [a for a in asks if wanted[a.suit][a.rank] & ~misses[a.target]]
 
     def act(self, view: PlayerView, rng: Random) -> Action:
         """Ask for a sure hit, or else avoid a sure miss; reply honestly."""
         if view.pending_ask is None:
             asks = view.legal_asks()
-            return rng.choice(self.among(asks, self.hits) or self.might_hit(asks))
-        if view.player == view.turn_player and self.among(
-            [view.pending_ask], self.hits
-        ):
+            return rng.choice(self.sure(asks) or self.hopeful(asks) or asks)
+        if view.player == view.turn_player and self.sure([view.pending_ask]):
             return Reply.CHALLENGE
         return _meek_reply(view)
 
@@ -84,8 +82,9 @@ def gentle(view: PlayerView, rng: Random, /) -> Action:
         return _meek_reply(view)
     recall = Recall(view)
     held = [card.rank for card in view.hand]
-    asks = recall.might_hit(view.legal_asks())
-    guesses = recall.among(asks, [~cards for cards in recall.hits]) or asks
+    asks = view.legal_asks()
+    sure = recall.sure(asks)
+    guesses = [ask for ask in recall.hopeful(asks) if ask not in sure] or sure or asks
     return min(guesses, key=lambda ask: (held.count(ask.rank), rng.random()))
 
 
