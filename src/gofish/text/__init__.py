@@ -78,7 +78,7 @@ def parse_action(
     message of either error below is in the typist's language. It may tell of their
     hand, so show it only to them.
 
-    Under :attr:`~gofish.RuleSet.allow_resigning`, "I resign" gives a
+    Under ``allow_resigning``, "I resign" gives a
     :class:`~gofish.Resign`, in or out of turn. The type leaves that out so that no
     other program has to allow for it.
 

@@ -86,7 +86,7 @@ class Language:
 
     @property
     def missing(self) -> tuple[str, ...]:
-        """The keys that :attr:`sentences` and :attr:`typed` have yet to be given."""
+        """The keys that ``sentences`` and ``typed`` have yet to be given."""
         needed = [
             key for key in en.SENTENCES if {*key.split(".")[1:]} <= _NEEDED_EVERYWHERE
         ]
