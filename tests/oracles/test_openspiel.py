@@ -1,6 +1,7 @@
 """Move-for-move agreement with an independent implementation."""
 
 import itertools
+import random
 from collections import Counter
 
 import pytest
@@ -12,11 +13,7 @@ pyspiel = pytest.importorskip(
     "pyspiel", reason="open-spiel is not installed; it has wheels for few platforms"
 )
 
-GAMES = 120
-
-
-def number(ask):
-    return ask.target * 13 + ask.rank - 1
+DRAWS = [EmptyHand.DRAW_AND_ASK, EmptyHand.DRAW_AND_PASS]
 
 
 def counts(cards):
@@ -26,6 +23,9 @@ def counts(cards):
 
 
 def compare(start, game, seed):
+    def number(ask):
+        return ask.target * start.rules.num_ranks + ask.rank - 1
+
     theirs = game.new_initial_state()
     deck = iter([*itertools.chain(*start.hands), *start.pond])
     for ours in random_game(start, seed):
@@ -36,8 +36,8 @@ def compare(start, game, seed):
 
         assert str(theirs).split("\n")[2:] == [
             *(
-                f"{counts(hand)}:{score}"
-                for hand, score in zip(ours.hands, ours.scores, strict=True)
+                f"{counts(hand)}:{len(books)}"
+                for hand, books in zip(ours.hands, ours.books, strict=True)
             ),
             counts(ours.pond),
         ]
@@ -50,22 +50,50 @@ def compare(start, game, seed):
     )
 
 
-@pytest.mark.parametrize("players", range(2, 7))
-@pytest.mark.parametrize(
-    "empty_hand", [EmptyHand.DRAW_AND_ASK, EmptyHand.DRAW_AND_PASS]
-)
-def test_random_games_agree_with_openspiel(players, empty_hand):
-    played = 0
-    for seed in itertools.count():
-        rules = RuleSet(hand_size=(7, 5, 2)[seed % 3], empty_hand=empty_hand)
-        start = new_game(players, rules, seed=seed)
-        if any(start.books):
-            continue  # OpenSpiel mishandles a book in the deal.
+def agree(players, games, rules_for):
+    """Compare so many games, under the rules that a function gives for each seed."""
+    starts = (new_game(players, rules_for(s), seed=s) for s in itertools.count())
+    # OpenSpiel mishandles a book in the deal.
+    playable = (start for start in starts if not any(start.books))
+    for seed, start in enumerate(itertools.islice(playable, games)):
+        rules = start.rules
         parameters = {
             "players": players,
+            "ranks": rules.num_ranks,
+            "suits": rules.num_suits,
             "initial_cards": rules.hand_size,
-            "ask_after_empty_draw": empty_hand is EmptyHand.DRAW_AND_ASK,
+            "ask_after_empty_draw": rules.empty_hand is EmptyHand.DRAW_AND_ASK,
+            "end_on_first_out": rules.first_out_wins,
+            "most_books_wins": not rules.first_out_wins,
         }
         compare(start, pyspiel.load_game("go_fish", parameters), seed)
-        if (played := played + 1) == GAMES:
-            break
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize("empty_hand", DRAWS)
+def test_random_games_agree_with_openspiel(players, empty_hand):
+    def rules_for(seed):
+        return RuleSet(hand_size=(7, 5, 2)[seed % 3], empty_hand=empty_hand)
+
+    agree(players, 40, rules_for)
+
+
+@pytest.mark.parametrize("suits", range(2, 9))
+@pytest.mark.parametrize("first_out_wins", [False, True])
+@pytest.mark.parametrize("players", [2, 3, 5])
+def test_they_agree_on_other_decks_and_on_going_out(players, first_out_wins, suits):
+    def rules_for(seed):
+        rng = random.Random(seed)
+        # OpenSpiel writes a rank as a letter, which allows 26.
+        ranks = 26 if seed == 1 else rng.randint(players, 9)
+        return RuleSet(
+            num_ranks=ranks,
+            num_suits=suits,
+            book_size=suits,
+            hand_size=rng.randint(1, min(5, ranks * suits // players)),
+            empty_hand=rng.choice(DRAWS),
+            first_out_wins=first_out_wins,
+            stall_limit=None,
+        )
+
+    agree(players, 20, rules_for)
