@@ -23,7 +23,7 @@ python_maximum_signature_line_length = 80
 # The build is offline, so other projects' names have no page to link to.
 nitpick_ignore_regex = [
     ("py:.*", r"(collections|concurrent|dataclasses|enum|random|types|typing)\..*"),
-    ("py:.*", r"(gymnasium|hypothesis|numpy|pettingzoo)\..*"),
+    ("py:.*", r"(gymnasium|hypothesis|numpy|open_spiel|pettingzoo|pyspiel)\..*"),
 ]
 
 

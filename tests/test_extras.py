@@ -11,7 +11,14 @@ from helpers import ROOT, load
 
 import gofish
 
-EXTRAS = {"gofish.testing": "hypothesis", "gofish.envs.go_fish_v0": "pettingzoo"}
+EXTRAS = {
+    "gofish.testing": "hypothesis",
+    "gofish.envs._aec": "pettingzoo",
+    "gofish.envs.go_fish_v0": "pettingzoo",
+    "gofish.envs.go_fish_v1": "pettingzoo",
+    "gofish.envs.open_spiel": "open-spiel",
+    "gofish.envs.solo": "gymnasium",
+}
 
 LIST_THIRD_PARTY_IMPORTS = """
 import importlib, sys
@@ -42,6 +49,11 @@ def test_every_other_module_loads_only_attrs_and_typing_extensions():
         ("gofish.envs.go_fish_v0", "gymnasium"),
         ("gofish.envs.go_fish_v0", "numpy"),
         ("gofish.envs.go_fish_v0", "pettingzoo"),
+        ("gofish.envs.go_fish_v1", "numpy"),
+        ("gofish.envs.go_fish_v1", "pettingzoo"),
+        ("gofish.envs.open_spiel", "pyspiel"),
+        ("gofish.envs.solo", "gymnasium"),
+        ("gofish.envs.solo", "numpy"),
     ],
 )
 def test_a_module_whose_extra_is_missing_says_what_to_install(
@@ -49,6 +61,7 @@ def test_a_module_whose_extra_is_missing_says_what_to_install(
 ):
     load(module)  # So that its other dependencies load whole.
     monkeypatch.delitem(sys.modules, module)
+    monkeypatch.delitem(sys.modules, "gofish.envs._aec", raising=False)
     monkeypatch.setitem(sys.modules, missing, None)
     with pytest.raises(ModuleNotFoundError) as caught:
         importlib.import_module(module)
@@ -58,4 +71,16 @@ def test_a_module_whose_extra_is_missing_says_what_to_install(
     assert f'pip install "gofish-rules[{extra}]"' in str(caught.value)
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    assert any(r.startswith(missing) for r in project["optional-dependencies"][extra])
+    package = {"pyspiel": "open-spiel"}.get(missing, missing)
+    assert any(r.startswith(package) for r in project["optional-dependencies"][extra])
+
+
+@pytest.mark.parametrize("name", ["go_fish_v0", "go_fish_v1", "open_spiel", "solo"])
+def test_an_environment_loads_when_it_is_first_named(name, monkeypatch):
+    module = load(f"gofish.envs.{name}")
+    monkeypatch.delitem(vars(gofish.envs), name)
+    assert getattr(gofish.envs, name) is module
+
+
+def test_an_unknown_environment_is_a_missing_attribute():
+    assert not hasattr(gofish.envs, "go_fish_v99")

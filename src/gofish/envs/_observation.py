@@ -1,39 +1,100 @@
-"""A player's view as a row of small numbers, with what the table remembers.
+"""A player's view as a row of numbers, with what the table remembers.
 
-Nothing here is ever given a game state, so nothing here can leak a card. Seats are
-listed from the observer's own, clockwise, which lets one policy play from any seat.
+Only `referee_parts` is ever given a game state, so nothing else can leak a card. Seats
+are listed from the observer's own, clockwise, which lets one policy play from any seat.
+The manual has a table of the parts. Changing them needs a new version of every
+environment.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import TypeAlias
 
+from gofish._game.state import GameState
 from gofish._game.views import PlayerView, table_of
+from gofish._model.deck import Bits
+from gofish._model.rules import AskFor, RuleSet, deck_of, points
 from gofish._tracking.tracker import tracker_of
+from gofish.envs._actions import clockwise
 
-# Penalties and stalls have no limit, and an observation is made of signed bytes.
-_CAP = 127
+Part: TypeAlias = tuple[str, list[int], int]
+"""A name, some numbers, and the most that they can be."""
+
+# Penalties have no limit, and stalls may have none, but an observation must.
+_PENALTIES_COUNTED = 10
+_STALLS_COUNTED = 100
 
 
-def features(view: PlayerView) -> Iterator[tuple[list[int], int]]:
-    """Yield each part of an observation, with the most that its numbers can be."""
+def basic_parts(view: PlayerView, most_behind: int, most_stalls: int) -> Iterator[Part]:
+    """Yield the parts that every version has."""
     rules, ask, tracker = view.rules, view.pending_ask, tracker_of(view)
-    seats = [*range(view.player, view.num_players), *range(view.player)]
-    places = [(seat, rank) for seat in seats for rank in rules.ranks]
+    seats, ranks = clockwise(view.player, view.num_players), rules.ranks
+    places = [(seat, rank) for seat in seats for rank in ranks]
     deck_size, most_held = len(rules.deck), rules.book_size - 1
     received, cleared = tracker.received, tracker.cleared
-    laid = [[book.rank for book in books] for books in view.books]
-
     held = [card.rank for card in view.hand]
-    yield [held.count(rank) for rank in rules.ranks], most_held
-    yield [tracker.known[seat][rank] for seat, rank in places], most_held
-    yield [received[seat] - cleared[seat][rank] for seat, rank in places], deck_size
-    most_books = rules.num_suits // rules.book_size
-    yield [laid[seat].count(rank) for seat, rank in places], most_books
-    yield [view.hand_sizes[seat] for seat in seats], deck_size
-    top = max(view.scores)
-    yield [min(top - view.scores[seat], _CAP) for seat in seats], _CAP
-    yield [view.pond_size], deck_size
-    yield [min(table_of(view).fruitless_asks, _CAP)], _CAP
-    yield [seat == view.turn_player for seat in seats], 1
-    yield [ask is not None and seat == ask.target for seat in seats], 1
-    yield [ask is not None and rank is ask.rank for rank in rules.ranks], 1
-    yield [ask is not None and view.current_player == view.turn_player], 1
+    laid = [[book.rank for book in books] for books in view.books]
+    most_books, top = rules.num_suits // rules.book_size, max(view.scores)
+
+    yield "hand", [held.count(rank) for rank in ranks], most_held
+    yield "shown", [tracker.known[seat][rank] for seat, rank in places], most_held
+    yield "unseen", [received[s] - cleared[s][rank] for s, rank in places], deck_size
+    yield "books", [laid[seat].count(rank) for seat, rank in places], most_books
+    yield "hand_sizes", [view.hand_sizes[seat] for seat in seats], deck_size
+    yield "behind", [min(top - view.scores[s], most_behind) for s in seats], most_behind
+    yield "pond", [view.pond_size], deck_size
+    stalls = min(table_of(view).fruitless_asks, most_stalls)
+    yield "fruitless_asks", [stalls], most_stalls
+    yield "turn", [seat == view.turn_player for seat in seats], 1
+    yield "seat_asked", [ask is not None and seat == ask.target for seat in seats], 1
+    yield "rank_asked", [ask is not None and rank is ask.rank for rank in ranks], 1
+    yield "denied", [ask is not None and view.current_player == view.turn_player], 1
+
+
+def parts(view: PlayerView) -> Iterator[Part]:
+    """Yield the parts of an observation under any rules."""
+    rules, ask, tracker = view.rules, view.pending_ask, tracker_of(view)
+    seats, wanted = clockwise(view.player, view.num_players), askable(rules)
+    books_of_a_rank = rules.num_suits // rules.book_size
+    all_points = books_of_a_rank * sum([points(rules, rank) for rank in rules.ranks])
+    most_behind = max(all_points, 1) + _PENALTIES_COUNTED * rules.lie_penalty
+    most_stalls = rules.stall_limit or _STALLS_COUNTED
+
+    def among(sets: Iterable[Bits]) -> list[int]:
+        return [cards & bits != 0 for bits in sets for cards in wanted]
+
+    yield from basic_parts(view, most_behind, most_stalls)
+    yield "lacking", among(tracker.lacking[seat] for seat in seats), 1
+    if rules.ask_for is AskFor.CARD:
+        yield "cards", among([deck_of(rules).pack(view.hand)]), 1
+        yield "cards_shown", among(tracker.face_up[seat] for seat in seats), 1
+        yield "suit_asked", [ask is not None and s is ask.suit for s in rules.suits], 1
+    if rules.ask_for is not AskFor.RANK:
+        most_idle = idle_limit(most_stalls)
+        yield "idle_asks", [min(table_of(view).idle_asks, most_idle)], most_idle
+    if rules.allow_resigning:
+        yield "resigned", [seat in view.resigned for seat in seats], 1
+
+
+def referee_parts(game: GameState) -> Iterator[Part]:
+    """Yield seat 0's observation, and then what each hand and the pond hold."""
+    wanted = askable(game.rules)
+    piles = map(deck_of(game.rules).pack, (*game.hands, game.pond))
+    counts = [(pile & cards).bit_count() for pile in piles for cards in wanted]
+    yield from parts(game.view(0))
+    yield "piles", counts, wanted[0].bit_count()
+
+
+def scaled(some_parts: Iterable[Part]) -> list[float]:
+    """Return parts as one row of numbers from 0 to 1."""
+    return [number / most for _, numbers, most in some_parts for number in numbers]
+
+
+def idle_limit(stall_limit: int) -> int:
+    """Return how many asks for single cards may pass with no draw and no book."""
+    return 10 * stall_limit
+
+
+def askable(rules: RuleSet) -> tuple[Bits, ...]:
+    """Return the cards that answer each thing that can be asked for."""
+    deck = deck_of(rules)
+    return deck.singles if rules.ask_for is AskFor.CARD else tuple(deck.all_of.values())

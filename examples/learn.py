@@ -1,0 +1,115 @@
+"""Learn Go Fish from wins and losses alone, with NumPy, and chart the progress.
+
+python examples/learn.py --games 8000 --opponent random
+
+The policy gives each rank a score, from what the observation says about that rank, and
+asks for one with a softmax. REINFORCE moves it towards the asks of games that it won.
+"""
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import gymnasium
+import numpy as np
+from matplotlib.figure import Figure
+from numpy.typing import NDArray
+
+import gofish.envs.solo  # It registers the environment.
+from gofish.bots import NAMES
+
+Array: TypeAlias = NDArray[np.float64]
+Env: TypeAlias = gymnasium.Env[Any, Any]
+
+RULES = gofish.RuleSet()
+FEATURES = ["I hold", "I have shown", "they have shown", "my unseen", "their unseen"]
+BATCH = 50
+STEP_SIZE = 2.0
+
+
+def features(observation: NDArray[np.float32]) -> Array:
+    """Return a row for each rank. An observation starts with a run for each feature."""
+    table = observation[: len(FEATURES) * RULES.num_ranks].astype(np.float64)
+    table = table.reshape(len(FEATURES), RULES.num_ranks)
+    table[3:] = np.log1p(table[3:] * len(RULES.deck)) / 2  # The first few matter most.
+    return table.T
+
+
+def play(env: Env, weights: Array, rng: np.random.Generator) -> tuple[float, Array]:
+    """Return a game's reward, and the gradient of the log-probability of our asks."""
+    observation, info = env.reset(seed=int(rng.integers(2**63)))
+    gradient, over = np.zeros_like(weights), False
+    while not over:
+        legal = np.flatnonzero(info["action_mask"])  # With one opponent, the ranks.
+        rows = features(observation)[legal]
+        scores = rows @ weights
+        chances = np.exp(scores - scores.max())
+        chances /= chances.sum()
+        choice = rng.choice(len(legal), p=chances)
+        gradient += rows[choice] - chances @ rows
+        observation, reward, over, _, info = env.step(legal[choice])
+    return float(reward), gradient
+
+
+def train(
+    env: Env, weights: Array, batches: int, rng: np.random.Generator
+) -> Iterator[float]:
+    """Improve the weights in place, and yield each batch's win rate."""
+    for _ in range(batches):
+        games = [play(env, weights, rng) for _ in range(BATCH)]
+        rewards = np.array([reward for reward, _ in games])
+        gradients = np.array([gradient for _, gradient in games])
+        weights += STEP_SIZE * (rewards - rewards.mean()) @ gradients / BATCH
+        yield float(np.mean(rewards > 0))
+
+
+def chart(rates: list[float], opponent: str) -> Figure:
+    """Draw the win rate of each batch, and its mean over the last ten."""
+    figure = Figure(figsize=(6, 3.2), layout="constrained")
+    axes = figure.subplots()
+    games, percent = BATCH * np.arange(1, len(rates) + 1), 100 * np.array(rates)
+    means = [percent[max(0, end - 9) : end + 1].mean() for end in range(len(rates))]
+    axes.plot(games, percent, ".", color="#7fb8c9", label=f"a batch of {BATCH} games")
+    axes.plot(games, means, color="#14505f", label="the last ten batches")
+    axes.axhline(50, color="grey", linestyle="--", label="fair share")
+    axes.set(xlabel="games played", ylabel=f"wins against {opponent}, %", ylim=(0, 100))
+    axes.legend(loc="lower right")
+    return figure
+
+
+def main() -> None:
+    """Train, test on fresh games, and save the chart."""
+    parser = argparse.ArgumentParser(description="Learn to beat a built-in bot.")
+    parser.add_argument("--games", type=int, default=8000, help="to train on")
+    parser.add_argument("--test-games", type=int, default=2000)
+    parser.add_argument("--opponent", choices=NAMES, default="random")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--chart", type=Path, default=Path("learning.png"))
+    options = parser.parse_args()
+    if options.games < BATCH or options.test_games < 1 or options.seed < 0:
+        parser.error(f"give at least {BATCH} games, one test game and a seed from 0 up")
+
+    env = gymnasium.make("gofish/GoFish-v0", opponents=[options.opponent], rules=RULES)
+    rng, weights = np.random.default_rng(options.seed), np.zeros(len(FEATURES))
+    rates = []
+    for rate in train(env, weights, options.games // BATCH, rng):
+        rates.append(rate)
+        if len(rates) % 20 == 0:
+            print(f"{len(rates) * BATCH:6} games: {np.mean(rates[-20:]):.0%} won")
+    for name, weight in zip(FEATURES, weights, strict=True):
+        print(f"{weight:+6.1f} {name}")
+
+    games = options.test_games
+    won = np.mean([play(env, weights, rng)[0] > 0 for _ in range(games)])
+    error = np.sqrt(won * (1 - won) / games)
+    print(f"It won {won:.1%} of {games} fresh games (standard error {error:.1%}).")
+    try:
+        chart(rates, options.opponent).savefig(options.chart, dpi=120)
+    except (OSError, ValueError) as problem:
+        parser.error(f"cannot save the chart: {problem}")
+    print(f"The chart is in {options.chart}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,192 @@
+"""One learner against bots, as a Gymnasium environment.
+
+Importing this module registers ``"gofish/GoFish-v0"``. It needs the ``gymnasium``
+extra.
+
+>>> import gymnasium
+>>> env = gymnasium.make("gofish/GoFish-v0", opponents=["memory", "casual"])
+>>> observation, info = env.reset(seed=1)
+>>> env.unwrapped.action_masks().shape
+(26,)
+"""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from typing_extensions import override
+
+from gofish._base.errors import SetupError, quote
+from gofish._base.extras import needs_extra
+from gofish._game.state import GameState, new_game
+from gofish._game.views import PlayerView
+from gofish._model.actions import Action
+from gofish._model.rules import DEFAULT_RULES, RuleSet
+from gofish._model.seating import MAX_PLAYERS
+from gofish.bots import Bot, by_name, play
+from gofish.bots._basics import check_bot
+from gofish.envs import _episodes as episodes
+from gofish.envs._actions import Numbering
+from gofish.envs._observation import parts, scaled
+from gofish.text import describe
+
+with needs_extra("gymnasium", __name__):
+    import gymnasium
+    import numpy as np
+    from numpy.typing import NDArray
+
+__all__ = ["GoFishEnv"]
+
+_LEARNER = 0
+
+
+class GoFishEnv(gymnasium.Env[NDArray[np.float32], int | np.integer[Any]]):
+    """A table at which the learner has seat 0. The dealer is drawn for each game.
+
+    :param opponents: from the learner's left, one to nine bots or built-in bots' names.
+    :param rules: the variant to play.
+    :param render_mode: ``"ansi"`` for :meth:`render` to return text, or ``"human"`` to
+        print it after every reset and step.
+    :raises gofish.SetupError: if an opponent is no bot, or the table cannot be seated.
+    """
+
+    metadata: dict[str, Any] = {  # noqa: RUF012 - as Gymnasium declares it
+        "render_modes": episodes.RENDER_MODES,
+        "render_fps": 1,
+    }
+
+    def __init__(
+        self,
+        opponents: Sequence[Bot | str] = ("memory",),
+        rules: RuleSet = DEFAULT_RULES,
+        render_mode: Literal["ansi", "human"] | None = None,
+    ) -> None:
+        self.render_mode: Literal["ansi", "human"] | None
+        self.render_mode = episodes.check_render_mode(render_mode)
+        self._bots = [None, *_bots(opponents)]
+        # A trial deal refuses a bad table now, and gives the spaces their shape.
+        trial = new_game(len(self._bots), rules, seed=0)
+        self._rules, self._numbering = rules, Numbering(trial.num_players, rules)
+        shape = _observe(trial).shape
+        self.observation_space = gymnasium.spaces.Box(0, 1, shape, np.float32)
+        self.action_space = gymnasium.spaces.Discrete(self._numbering.size)
+        self._latest: GameState | None = None
+        self._before: GameState | None = None
+        self._forfeited = False
+
+    @property
+    def _game(self) -> GameState:
+        return episodes.started(self._latest)
+
+    @override
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[NDArray[np.float32], dict[str, Any]]:
+        """Deal, and let the bots play. Deal again if the learner never gets a move.
+
+        :param seed: fixes the deals, the dealers and the bots' chances from now on.
+        :param options: ``{"state": state}`` plays on from a :class:`gofish.GameState`
+            instead. Other keys are ignored.
+        :raises gofish.SetupError: if that game is over or has another table, or if
+            1,000 games in a row end before the learner's first move.
+        """
+        seats, rules = len(self._bots), self._rules
+        chosen = episodes.chosen_start(options, seats, rules)
+        super().reset(seed=seed)
+
+        def deal() -> GameState:
+            dealer = int(self.np_random.integers(seats))
+            game = chosen or new_game(seats, rules, seed=self._seed(), dealer=dealer)
+            return play(game, self._bots, seed=self._seed())
+
+        self._latest = episodes.first_unfinished(deal, "the learner")
+        self._before, self._forfeited = None, False
+        return self._report()
+
+    @override
+    def step(
+        self, action: int | np.integer[Any]
+    ) -> tuple[NDArray[np.float32], float, bool, bool, dict[str, Any]]:
+        """Play the learner's action, then the bots' until the learner must act again.
+
+        An action that the mask forbids ends the episode, with a reward of -1.
+
+        :raises gofish.IllegalActionError: if the action is outside the space, the
+            episode is over, or an opponent plays illegally. The game stays as it was.
+        """
+        game = self._game
+        if game.is_over or self._forfeited:
+            raise episodes.episode_over()
+        move = self.decode_action(action)
+        if move in game.legal_actions():
+            self._latest = play(game.apply(move), self._bots, seed=self._seed())
+            reward = episodes.reward(self._latest, _LEARNER)
+        else:
+            self._forfeited, reward = True, episodes.ILLEGAL_REWARD
+        self._before = game
+        observation, info = self._report()
+        return observation, reward, self._game.is_over or self._forfeited, False, info
+
+    def _seed(self) -> int:
+        return int(self.np_random.integers(2**63))
+
+    def _report(self) -> tuple[NDArray[np.float32], dict[str, Any]]:
+        if self.render_mode == "human":
+            self.render()
+        # Gymnasium's `sample` takes a mask only as `int8`.
+        mask = self.action_masks().astype(np.int8)
+        return _observe(self._game), {"action_mask": mask, "illegal": self._forfeited}
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Return whether each action is legal, as sb3-contrib's MaskablePPO expects."""
+        mask = np.zeros(self._numbering.size, np.bool_)
+        mask[self._numbering.legal(self._game)] = not self._forfeited
+        return mask
+
+    def view(self) -> PlayerView:
+        """Return what the learner may know, for a bot or features of your own."""
+        return self._game.view(_LEARNER)
+
+    def encode_action(self, action: Action) -> int:
+        """Return the number with which the learner plays an action.
+
+        :raises gofish.IllegalActionError: if the action is not legal now.
+        """
+        return self._numbering.encode(self._game, action)
+
+    def decode_action(self, number: int | np.integer[Any]) -> Action:
+        """Return what a number means, legal or not.
+
+        :raises gofish.IllegalActionError: if it is outside the action space.
+        """
+        return self._numbering.decode(_LEARNER, number)
+
+    @override
+    def render(self) -> Any:
+        """Tell what the last step caused and show the table, as the learner sees it."""
+        view = self.view()
+        news = view.events[len(self._before.events) if self._before else 0 :]
+        lines = [describe(event, viewer=_LEARNER) for event in news]
+        return episodes.show(self.render_mode, [*lines, str(view)])
+
+
+def _observe(game: GameState) -> NDArray[np.float32]:
+    return np.array(scaled(parts(game.view(_LEARNER))), np.float32)
+
+
+def _bots(opponents: Sequence[Bot | str]) -> list[Bot]:
+    if (
+        isinstance(opponents, str)
+        or not isinstance(opponents, Sequence)
+        or not 0 < len(opponents) < MAX_PLAYERS
+    ):
+        raise SetupError(
+            f"opponents must be a list of 1 to {MAX_PLAYERS - 1} bots or names, such "
+            f"as ['memory'], not {quote(opponents)}"
+        )
+    bots = [by_name(bot) if isinstance(bot, str) else bot for bot in opponents]
+    for index, bot in enumerate(bots):
+        check_bot(f"opponents[{index}]", bot)
+    return bots
+
+
+gymnasium.register("gofish/GoFish-v0", entry_point=f"{__name__}:GoFishEnv")
