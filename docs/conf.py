@@ -1,8 +1,14 @@
 """Sphinx configuration."""
 
+import importlib
+import pkgutil
 from importlib.metadata import version as installed_version
 
+from sphinx.pycode import ModuleAnalyzer
+
+import gofish
 from gofish import RuleSet
+from gofish._base.publishing import HOMES
 
 project = "gofish-rules"
 author = "The gofish-rules developers"
@@ -32,6 +38,17 @@ def shorten_default_rules(app, what, name, obj, options, signature, returns):
     return signature and signature.replace(repr(RuleSet()), "RuleSet()"), returns
 
 
+def find_field_docstrings():
+    """Show autodoc the private modules in which public classes are defined."""
+    for module in pkgutil.iter_modules(gofish.__path__, "gofish."):
+        importlib.import_module(module.name)
+    for kind, home in HOMES.items():
+        public, private = map(ModuleAnalyzer.for_module, (kind.__module__, home))
+        public.find_attr_docs().update(private.find_attr_docs())
+        public.tagorder.update(private.tagorder)
+
+
 def setup(app):
     """Register the hook."""
+    find_field_docstrings()
     app.connect("autodoc-process-signature", shorten_default_rules)
