@@ -11,11 +11,6 @@ import uvicorn
 from api import create_app
 from store import Store
 
-HEADERS = [
-    ("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'"),
-    ("Cache-Control", "no-store"),
-]
-
 
 def main() -> None:
     """Serve until Ctrl-C."""
@@ -39,6 +34,8 @@ def main() -> None:
         listener = socket.create_server((args.host, args.port))
     except (OSError, OverflowError) as error:
         parser.error(f"cannot listen on {args.host}, port {args.port}: {error}")
+    # Or a reply's body waits some 40 ms for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     try:
         store = Store(args.db)
     except sqlite3.Error as error:
@@ -47,7 +44,7 @@ def main() -> None:
     # Some Windows registries call scripts plain text, which browsers will not run.
     mimetypes.add_type("text/javascript", ".js")
     app = create_app(store, args.seed)
-    server = uvicorn.Server(uvicorn.Config(app, log_level="warning", headers=HEADERS))
+    server = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
     host = "127.0.0.1" if args.host == "0.0.0.0" else args.host
     port = listener.getsockname()[1]
     with contextlib.closing(store), contextlib.suppress(KeyboardInterrupt):

@@ -1,13 +1,21 @@
 """Keeps tables in SQLite, so that a game outlives both the page and the server."""
 
+import json
 import sqlite3
+from dataclasses import asdict
 from pathlib import Path
 
-from tables import Seat, Table
+from tables import Result, Seat, Table
 
 import gofish
+from gofish.themes import Theme
 
+# With a write-ahead log, a program that reads the file holds nobody up. The log is
+# copied back after each write, so that the one file can be copied or moved.
+# Adding tables, and never columns, lets an older file open as it is.
 SCHEMA = """
+PRAGMA journal_mode = WAL;
+PRAGMA wal_autocheckpoint = 1;
 CREATE TABLE IF NOT EXISTS tables (
     id TEXT PRIMARY KEY, game TEXT NOT NULL, rematches INTEGER NOT NULL
 );
@@ -16,6 +24,15 @@ CREATE TABLE IF NOT EXISTS seats (
     name TEXT NOT NULL, level TEXT, token TEXT UNIQUE,
     PRIMARY KEY (table_id, number)
 );
+CREATE TABLE IF NOT EXISTS unopened (token TEXT PRIMARY KEY);
+CREATE TABLE IF NOT EXISTS themes (
+    table_id TEXT PRIMARY KEY REFERENCES tables, theme TEXT NOT NULL
+);
+CREATE TABLE IF NOT EXISTS results (
+    table_id TEXT NOT NULL REFERENCES tables, number INTEGER NOT NULL,
+    result TEXT NOT NULL, PRIMARY KEY (table_id, number)
+);
+PRAGMA busy_timeout = 250;
 """
 
 
@@ -23,41 +40,76 @@ class Store:
     """A database file. It shows every card, so it stays on the server."""
 
     def __init__(self, path: Path) -> None:
-        self._db = sqlite3.connect(path)
+        # One event loop uses it at a time, but a test client runs that in a thread.
+        self._db = sqlite3.connect(path, check_same_thread=False)
         self._db.executescript(SCHEMA)
 
     def close(self) -> None:
         """Let go of the file."""
         self._db.close()
 
+    def add(self, table: Table) -> None:
+        """Write a new table, whole or not at all."""
+        with self._db as db:
+            self._write(table)
+            unopened = [(seat.token,) for seat in table.seats if seat.unopened]
+            db.executemany("INSERT INTO unopened VALUES (?)", unopened)
+            if table.theme is not None:
+                theme = json.dumps(table.theme.to_dict())
+                db.execute("INSERT INTO themes VALUES (?, ?)", (table.id, theme))
+
     def save(self, table: Table) -> None:
-        """Write a table, whole or not at all."""
+        """Write what play can change, whole or not at all."""
         with self._db:
-            self._db.execute(
-                "INSERT OR REPLACE INTO tables VALUES (?, ?, ?)",
-                (table.id, gofish.dumps(table.game), table.rematches),
-            )
-            self._db.executemany(
-                "INSERT OR IGNORE INTO seats VALUES (?, ?, ?, ?, ?)",
-                [
-                    (table.id, number, seat.name, seat.level, seat.token)
-                    for number, seat in enumerate(table.seats)
-                ],
-            )
+            self._write(table)
+
+    def _write(self, table: Table) -> None:
+        self._db.execute(
+            "INSERT OR REPLACE INTO tables VALUES (?, ?, ?)",
+            (table.id, gofish.dumps(table.game), table.rematches),
+        )
+        self._db.executemany(
+            "INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?)",
+            [
+                (table.id, number, seat.name, seat.level, seat.token)
+                for number, seat in enumerate(table.seats)
+            ],
+        )
+        self._db.executemany(
+            "INSERT OR IGNORE INTO results VALUES (?, ?, ?)",
+            [(table.id, r.number, json.dumps(asdict(r))) for r in table.earlier[-1:]],
+        )
+
+    def mark_opened(self, token: str) -> None:
+        """Note that somebody has followed a link."""
+        with self._db as db:
+            db.execute("DELETE FROM unopened WHERE token = ?", (token,))
 
     def find(self, token: str) -> tuple[Table, int] | None:
         """Return the table and the seat that a link opens, if there is one."""
         row = self._db.execute(
-            "SELECT id, game, rematches, number FROM tables"
-            " JOIN seats ON table_id = id WHERE token = ?",
+            "SELECT id, game, rematches, number, theme FROM tables"
+            " JOIN seats ON seats.table_id = id"
+            " LEFT JOIN themes ON themes.table_id = id WHERE token = ?",
             (token,),
         ).fetchone()
         if row is None:
             return None
-        table_id, game, rematches, number = row
-        rows = self._db.execute(
-            "SELECT name, level, token FROM seats WHERE table_id = ? ORDER BY number",
+        table_id, game, rematches, number, theme = row
+        seats = self._db.execute(
+            "SELECT name, level, token, unopened.token IS NOT NULL FROM seats"
+            " LEFT JOIN unopened USING (token) WHERE table_id = ? ORDER BY number",
             (table_id,),
         )
-        seats = tuple(Seat(*row) for row in rows)
-        return Table(table_id, seats, gofish.load_game(game), rematches), number
+        results = self._db.execute(
+            "SELECT result FROM results WHERE table_id = ? ORDER BY number", (table_id,)
+        )
+        table = Table(
+            id=table_id,
+            seats=tuple(Seat(*row) for row in seats),
+            game=gofish.load_game(game),
+            rematches=rematches,
+            theme=Theme.from_dict(json.loads(theme)) if theme else None,
+            earlier=tuple(Result(**json.loads(result)) for (result,) in results),
+        )
+        return table, number

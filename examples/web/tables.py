@@ -1,77 +1,113 @@
-"""A table: who sits where, the game that they play, and what each of them is told."""
+"""A table: who sits where, the game that they play, and how earlier games ended."""
 
 from __future__ import annotations
 
-import secrets
-import unicodedata
 from dataclasses import dataclass, replace
 
 import gofish
-from gofish import bots, text
+from gofish import bots, events
+from gofish.themes import Theme
 
-MAX_SEATS = 6
-MAX_NAME = 20
-MAX_STALL_LIMIT = 200
+HOST = 0
+SHUFFLES = 100
 
 
 class TableError(Exception):
-    """A request that this table cannot meet. The message is for whoever sent it."""
+    """A request that a table cannot meet. The message is for whoever sent it.
+
+    Any details tell the set-up form which field is wrong, and a value that works.
+    """
+
+    def __init__(self, message: str, **details: object) -> None:
+        super().__init__(message)
+        self.details = details
 
 
 @dataclass(frozen=True)
 class Seat:
-    """A computer player, who has a level, or a person, who has a secret link."""
+    """A bot has a level, and a person a secret link. With both, a bot stands in."""
 
     name: str
     level: str | None = None
     token: str | None = None
+    unopened: bool = False
+    """Whether the link has yet to be followed."""
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a game ended, with the score, books and penalties of each seat."""
+
+    number: int
+    """How many games came before it."""
+    reason: str
+    winners: list[int]
+    resigned: list[int]
+    scores: list[int]
+    books: list[int]
+    penalties: list[int]
+
+    @classmethod
+    def of(cls, number: int, game: gofish.GameState) -> Result:
+        """Sum up a finished game."""
+        assert game.outcome is not None
+        penalties = [0] * game.num_players
+        for event in game.events:
+            if isinstance(event, events.Challenged):
+                penalties[event.loser] += event.penalty
+        return cls(
+            number=number,
+            reason=game.outcome.reason.value,
+            winners=list(game.winners),
+            resigned=list(game.resigned),
+            scores=list(game.scores),
+            books=[len(books) for books in game.books],
+            penalties=penalties,
+        )
 
 
 @dataclass(frozen=True)
 class Table:
-    """Some seats and their latest game. Seat 0 is the host, who set the table up."""
+    """Some seats and their latest game. The first seat is the host's."""
 
     id: str
     seats: tuple[Seat, ...]
     game: gofish.GameState
     rematches: int = 0
+    theme: Theme | None = None
+    earlier: tuple[Result, ...] = ()
 
-    @classmethod
-    def set_up(cls, seats: object, rules: gofish.RuleSet, seed: int | None) -> Table:
-        """Seat the players that a browser sent, and deal."""
-        if not isinstance(seats, list) or not 2 <= len(seats) <= MAX_SEATS:
-            raise TableError(f"seats must be a list of 2 to {MAX_SEATS} players")
-        seated = tuple(map(read_seat, seats))
-        # Otherwise the computer players, once left alone, could play on for ever.
-        if rules.stall_limit is None or rules.stall_limit > MAX_STALL_LIMIT:
-            raise TableError(f"stall_limit must be {MAX_STALL_LIMIT} or less")
-        game = gofish.new_game(len(seated), rules, seed=seed)
-        if seated[0].level is not None:
-            raise TableError("the first seat is yours, so it cannot have a level")
-        if len({seat.name.casefold() for seat in seated}) < len(seated):
-            raise TableError("two players have the same name")
-        return cls(secrets.token_hex(), seated, game)._after_bots(seed)
+    def play(
+        self, seat: int, action: gofish.Action | gofish.Resign, seed: int | None
+    ) -> Table:
+        """Make a person's move, and the bots' moves that follow."""
+        return replace(self, game=self.game.apply(action, by=seat)).after_bots(seed)
 
-    def play(self, seat: int, action: gofish.Action, seed: int | None) -> Table:
-        """Make a person's move, and the computer players' moves that follow."""
-        return replace(self, game=self.game.apply(action, by=seat))._after_bots(seed)
+    def hand_over(self, seat: int, level: str | None, seed: int | None) -> Table:
+        """Let a bot play for a person or, with no level, give them the seat back."""
+        if self.seats[seat].token is None:
+            raise TableError("that seat has always been a bot's")
+        return self._with_level(seat, level).after_bots(seed)
 
-    def rematch(self, seed: int | None) -> Table:
-        """Deal again, with the next dealer."""
+    def rematch(self, seat: int, seed: int | None) -> Table:
+        """Deal again, with the next dealer. Whoever asks has their seat back."""
         if not self.game.is_over:
             raise TableError("finish this game before starting another")
         rematches = self.rematches + 1
-        game = gofish.new_game(
-            len(self.seats),
-            self.game.rules,
-            dealer=self.next_dealer,
-            seed=None if seed is None else seed + rematches,
-        )
-        return replace(self, game=game, rematches=rematches)._after_bots(seed)
+        deal_seed = None if seed is None else seed + rematches
+        game = deal(len(self.seats), self.game.rules, deal_seed, self.next_dealer)
+        table = replace(self, game=game, rematches=rematches, earlier=self.results)
+        return table._with_level(seat, None).after_bots(seed)
 
-    def _after_bots(self, seed: int | None) -> Table:
+    def after_bots(self, seed: int | None) -> Table:
+        """Let the bots play until a person must."""
         seated = [bots.by_name(s.level) if s.level else None for s in self.seats]
         return replace(self, game=bots.play(self.game, seated, seed=seed))
+
+    def _with_level(self, seat: int, level: str | None) -> Table:
+        seats = list(self.seats)
+        seats[seat] = replace(seats[seat], level=level)
+        return replace(self, seats=tuple(seats))
 
     @property
     def version(self) -> str:
@@ -79,40 +115,37 @@ class Table:
         return f"{self.rematches}.{self.game.action_count}"
 
     @property
-    def names(self) -> list[str]:
+    def names(self) -> tuple[str, ...]:
         """Each seat's name."""
-        return [seat.name for seat in self.seats]
+        return tuple(seat.name for seat in self.seats)
 
     @property
     def next_dealer(self) -> int:
         """The seat that deals the rematch."""
         return (self.game.dealer + 1) % len(self.seats)
 
-    def seen_from(self, seat: int) -> dict[str, object]:
-        """Return all that a seat's browser is sent. Cards come only from its view."""
-        view, names = self.game.view(seat), self.names
-        friends = [other for other in self.seats[1:] if other.token and seat == 0]
-        return {
-            "version": self.version,
-            "rematches": self.rematches,
-            "next_dealer": self.next_dealer,
-            "seats": [{"name": each.name, "level": each.level} for each in self.seats],
-            "invites": [{"name": each.name, "token": each.token} for each in friends],
-            "view": gofish.to_dict(view),
-            "story": [text.describe(each, names, viewer=seat) for each in view.events],
-        }
+    @property
+    def results(self) -> tuple[Result, ...]:
+        """Every finished game, oldest first."""
+        if not self.game.is_over:
+            return self.earlier
+        return (*self.earlier, Result.of(self.rematches, self.game))
 
 
-def read_seat(sent: object) -> Seat:
-    """Check one seat of a set-up, and give it a link unless it has a level."""
-    if not isinstance(sent, dict) or not isinstance(sent.get("name"), str):
-        raise TableError('each seat needs a name, as in {"name": "Ann"}')
-    name, level = sent["name"].strip(), sent.get("level")
-    unprintable = any(unicodedata.category(char) in ("Cc", "Cs") for char in name)
-    if unprintable or not 1 <= len(name) <= MAX_NAME:
-        raise TableError(f"a name must be 1 to {MAX_NAME} printable characters")
-    if level is None:
-        return Seat(name, token=secrets.token_urlsafe(16))
-    if level not in bots.NAMES:
-        raise TableError(f"a level must be one of {', '.join(bots.NAMES)}")
-    return Seat(name, level)
+def deal(
+    players: int, rules: gofish.RuleSet, seed: int | None, dealer: int | None = None
+) -> gofish.GameState:
+    """Deal, and shuffle again if the deal alone ends the game, as far as that helps."""
+    for shuffle in range(SHUFFLES):
+        this_seed = None if seed is None else seed + 1000 * shuffle
+        game = gofish.new_game(players, rules, seed=this_seed, dealer=dealer)
+        if not game.is_over:
+            break
+    return game
+
+
+def read_level(sent: object) -> str | None:
+    """Return the level of a bot, or None for a person."""
+    if sent is None or (isinstance(sent, str) and sent in bots.NAMES):
+        return sent
+    raise TableError(f"a level must be one of {', '.join(bots.NAMES)}")

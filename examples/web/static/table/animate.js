@@ -1,6 +1,8 @@
-// Acts out the events. They say all that happens, so nothing here knows the rules.
+// Acts out the events. They account for every card, so the board ends up matching the view.
 
-import { $, back, face, plural } from "./draw.js";
+import { $, sleep } from "../draw.js";
+import { t } from "../words.js";
+import { back, face, question, rankPlace } from "./cards.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -10,7 +12,7 @@ export const pace = { skipping: false };
 const scaled = (ms) => (pace.skipping ? 0 : ms * $("#speed").value);
 
 async function pause(ms) {
-  if (scaled(ms)) await new Promise((resolve) => setTimeout(resolve, scaled(ms)));
+  if (scaled(ms)) await sleep(scaled(ms));
 }
 
 /** Send a card across the table. With reduced motion it takes as long, but nothing flies. */
@@ -34,12 +36,13 @@ const flyTogether = (cards, from, to) =>
   Promise.all(cards.map((card, i) => fly(card, from, to, { ms: 1000, spread: i - (cards.length - 1) / 2 })));
 
 /** Take cards from the pond, each setting off before the last has landed. */
-async function draw(board, { player, count, cards }, ms) {
+async function draw(board, { type, player, count, cards }, ms) {
   const flights = [];
   for (let i = 0; i < count; i++) {
-    board.takeFromPond();
-    flights.push(fly(cards?.[i], $("#pond"), board.place(player), { ms }).then(() => board.add(player, cards?.[i])));
-    await pause(110);
+    board.changePond(-1);
+    const land = () => board.add(player, cards?.[i], type !== "dealt");
+    flights.push(fly(cards?.[i], $("#pond"), board.place(player), { ms }).then(land));
+    await pause(Math.min(110, 1000 / count));
   }
   await Promise.all(flights);
 }
@@ -47,23 +50,23 @@ async function draw(board, { player, count, cards }, ms) {
 // One scene for each type in gofish.events.
 const SCENES = {
   async game_started(board, { deck_size }) {
-    board.fillPond(deck_size);
+    board.changePond(deck_size);
     await pause(700);
   },
   dealt: (board, event) => draw(board, event, 380),
   async turn_started(board, { player }) {
     board.hush();
     board.showTurn(player);
-    board.markFresh(null);
     if (player !== board.me) await pause(600);
   },
-  async asked(board, { player, target, rank }) {
+  async asked(board, { player, target, ...ask }) {
     board.hush();
-    board.seats[player].say(`${board.seats[target].name}, do you have any ${plural(rank)}?`);
+    if (player === board.me) board.clearFresh();
+    board.say(player, question(board.seats[target].name, ask));
     await pause(player === board.me ? 900 : 1700);
   },
   async handed_over(board, { player, asker, cards }) {
-    board.seats[player].say("Here you go!");
+    board.say(player, t("say_here"));
     await pause(500);
     for (const card of cards) board.remove(player, card);
     await flyTogether(cards, board.place(player), board.place(asker));
@@ -71,13 +74,13 @@ const SCENES = {
     await pause(400);
   },
   async denied(board, { player }) {
-    board.seats[player].say("Go fish!", true);
+    board.say(player, t("say_go_fish"), true);
     await pause(1000);
   },
   async challenged(board, { player, target, was_lie, loser, penalty }) {
-    board.seats[player].say("I don’t believe you!", true);
+    board.say(player, t("say_doubt"), true);
     await pause(1200);
-    board.seats[target].say(was_lie ? "Oops, you caught me!" : "But it’s true!");
+    board.say(target, t(was_lie ? "say_caught" : "say_true"));
     board.seats[loser].change({ score: -penalty });
     await pause(1400);
   },
@@ -87,12 +90,12 @@ const SCENES = {
   },
   async drew_lucky(board, { player, card }) {
     board.hush();
-    board.seats[player].say("I fished my wish!", true);
+    board.say(player, t("say_lucky"), true);
     await draw(board, { player, count: 1, cards: [card] }, 1200);
     await pause(600);
   },
   async found_pond_empty(board, { player }) {
-    board.seats[player].say("The pond is empty!");
+    board.say(player, t("say_empty"));
     await pause(1000);
   },
   async book_laid(board, { player, book }) {
@@ -102,13 +105,20 @@ const SCENES = {
     await flyTogether(book.cards, board.place(player), $("#pond"));
     await flyTogether(book.cards, $("#pond"), seat.books);
     seat.lay(book);
-    seat.change({ score: +1 });
+    const { book_points, first_out_wins } = board.rules;
+    seat.change({ score: first_out_wins ? 0 : (book_points?.[rankPlace(book.rank)] ?? 1) });
   },
   async passed(board, { player }) {
-    board.seats[player].say("I pass.");
+    board.say(player, t("say_pass"));
     await pause(900);
   },
-  async game_ended(board) {
+  async resigned(board, { player }) {
+    board.hush();
+    board.say(player, t("say_resign"));
+    await pause(1200);
+  },
+  async game_ended(board, { outcome }) {
+    board.seats.forEach((seat, number) => seat.change({ score: outcome.scores[number] - seat.score }));
     board.hush();
     board.showTurn(null);
     await pause(900);

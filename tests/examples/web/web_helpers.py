@@ -7,15 +7,19 @@ import subprocess
 import sys
 
 import httpx
-from helpers import ROOT
+from helpers import ROOT, deal
 
 import gofish
 from gofish.events import DrewLucky, HandedOver
+from gofish.themes import Theme
 
 WEB = ROOT / "examples" / "web"
 COMMAND = [sys.executable, str(WEB / "server.py")]
 PATIENCE = 60  # Seconds. Nothing waits this long unless it has failed.
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
+SMALL = deal("AA2", "A3", pond="3A22233")
+FAMILIES_CSV = ROOT / "examples" / "decks" / "familles.csv"
+FAMILIES = Theme.from_csv(FAMILIES_CSV.read_bytes()).to_dict()
 
 
 class Server:
@@ -59,13 +63,14 @@ class Server:
     def post(self, path, token, **body):
         return self.http.post(f"api/{path}", json=body, headers=bearer(token))
 
-    def set_up(self, *levels, names=NAMES, **rules):
+    def set_up(self, *levels, names=NAMES, game=None, theme=None, **rules):
         """Seat a host and these levels (None is a friend). Return people's tokens."""
         seats = [
             {"name": name, "level": level}
             for name, level in zip(names, (None, *levels), strict=False)
         ]
-        host = self.post("tables", "none", seats=seats, rules=rules).json()["token"]
+        body = {"seats": seats, "rules": rules, "game": game, "theme": theme}
+        host = self.post("tables", "none", **body).json()["token"]
         invites = self.get("table", host).json()["invites"]
         return [host, *(invite["token"] for invite in invites)]
 
@@ -84,15 +89,22 @@ class Server:
         )
 
     def move(self, token, action):
-        version = self.get("table", token).json()["version"]
+        version = self.table(token)["version"]
         return self.post("move", token, version=version, action=gofish.to_dict(action))
+
+    def table(self, token):
+        return self.get("table", token).json()
+
+    def rematch(self, token):
+        return self.post("rematch", token, version=self.table(token)["version"])
 
     def game(self, token):
         query = "SELECT game FROM tables JOIN seats ON table_id = id WHERE token = ?"
         return gofish.load_game(self.sql(query, token)[0][0])
 
     def everything(self):
-        return self.sql("SELECT * FROM tables"), self.sql("SELECT * FROM seats")
+        with contextlib.closing(sqlite3.connect(self.db, timeout=PATIENCE)) as db:
+            return list(db.iterdump())
 
     def sql(self, query, *values):
         with contextlib.closing(sqlite3.connect(self.db, timeout=PATIENCE)) as db, db:

@@ -1,0 +1,38 @@
+"""Tells open pages that their table has changed, and so knows who is at it.
+
+A socket carries no cards: a page that hears anything fetches its own view.
+"""
+
+import contextlib
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+
+class Pages:
+    """The pages that are open, at every table."""
+
+    def __init__(self) -> None:
+        self._open: dict[WebSocket, tuple[str, int]] = {}
+
+    def present(self, table_id: str) -> set[int]:
+        """Return the seats of a table that have a page open."""
+        return {seat for table, seat in self._open.values() if table == table_id}
+
+    async def keep(self, socket: WebSocket, table_id: str, seat: int) -> None:
+        """Count a page in until it closes. Its coming and going are changes too."""
+        self._open[socket] = table_id, seat
+        try:
+            await self.nudge(table_id)
+            while (await socket.receive())["type"] != "websocket.disconnect":
+                pass
+        finally:
+            del self._open[socket]
+        await self.nudge(table_id)
+
+    async def nudge(self, table_id: str) -> None:
+        """Tell every page at a table to look again."""
+        for socket, (table, _) in list(self._open.items()):
+            if table == table_id:
+                # Either error means that the page has just closed.
+                with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+                    await socket.send_text("changed")

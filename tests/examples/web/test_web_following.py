@@ -1,0 +1,155 @@
+"""A child can follow the game in the browser, by touch or by keyboard."""
+
+import pytest
+from helpers import act, ask, deal, endless_game
+from web_helpers import SMALL
+from web_pages import (
+    FAST,
+    INSTANT,
+    SLOW,
+    button,
+    click_ask,
+    expect,
+    hold,
+    phone,
+    pick,
+    says,
+    set_speed,
+    shows,
+)
+
+import gofish
+
+
+@pytest.mark.parametrize("speed", [INSTANT, FAST])
+def test_my_ask_my_draw_and_what_i_lost_stay_on_screen(visit, server, speed):
+    game = deal("A22", "23", pond="4AAA2333444")
+    ann, bo = server.seat_at(game)
+    page = visit(ann, speed=speed, **phone())
+    click_ask(page, ask("1A"))
+    for move in "02", "03":
+        server.move(bo, ask(move))
+    for _ in "now", "after a reload":
+        shows(page, server.game(ann))
+        expect(page.locator("#recap li")).to_have_text(
+            [
+                'You ask Bo for aces. Bo says, "Go fish!" You draw the four of clubs.',
+                "Bo took from you: 2♣\ufe0e, 2♦\ufe0e",
+            ]
+        )
+        expect(page.locator("#recap li").last).to_be_in_viewport(ratio=0.99)
+        expect(page.locator(".fresh")).to_have_accessible_name("four of clubs")
+        page.reload()
+
+
+def test_australian_rules_explain_grey_cards_and_never_deny_a_new_pair(visit, server):
+    game = deal("A2", "33", pond="A4AA22233444", min_to_ask=2)
+    ann, bo = server.seat_at(game)
+    page = visit(ann)
+    expect(page.locator("#recap")).to_contain_text("That makes a pair")
+    server.move(bo, ask("03"))
+    says(page, "Grey cards need a pair first.")
+    assert "no pair" not in page.locator("#game").inner_text()
+    pick(page, "2")
+    says(page, "Twos: you hold just one, and it takes a pair to ask.")
+
+
+def test_a_hint_outlasts_its_own_card_and_a_second_tap_puts_a_card_back(visit, server):
+    token, _ = server.seat_at(SMALL)
+    hint = server.get("hint", token).json()
+    action = gofish.load_action(hint["action"])
+    page = visit(token)
+    for raised in 2, 0:
+        pick(page, "A")
+        expect(page.locator("#hand [aria-pressed=true]")).to_have_count(raised)
+    button(page, "Hint").click()
+    says(page, hint["reason"])
+    pick(page, action.rank)
+    expect(page.locator(".hinted[aria-pressed=true]").first).to_be_visible()
+    says(page, hint["reason"])
+    page.locator(".player.hinted").click()
+    shows(page, SMALL.apply(action))
+
+
+def test_the_log_stays_where_it_is_being_read_and_its_sheet_closes(visit, server):
+    token, *_ = server.seat_at(endless_game(30, stall_limit=100))
+    page = visit(token, **phone())
+    log = page.locator("#log")
+
+    def play_on(asks):
+        server.put(token, endless_game(asks, stall_limit=100))
+        server.post("seat", token, seat=0, level=None)  # Any change is pushed.
+        shows(page, server.game(token))
+        page.evaluate("new Promise(requestAnimationFrame)")
+
+    shows(page, server.game(token))
+    button(page, "Log").tap()
+    play_on(33)
+    expect(log.locator("li").last).to_be_in_viewport()
+    log.evaluate("log => log.scrollTop = 100")
+    play_on(36)
+    assert log.evaluate("log => log.scrollTop") == 100
+
+    for close in (
+        button(page, "Close").tap,
+        lambda: page.keyboard.press("Escape"),
+        lambda: page.touchscreen.tap(180, 635),
+    ):
+        expect(log).to_be_visible()
+        close()
+        expect(log).to_be_hidden()
+        button(page, "Log").tap()
+    expect(page.locator("[aria-pressed=true]")).to_have_count(0)
+
+
+def test_skip_cuts_the_scenes_short_and_no_button_takes_its_place(visit, server):
+    token, *_ = server.seat_at(endless_game(0, stall_limit=100))
+    page = visit(token, **phone(320, 568))
+    shows(page, server.game(token))
+    set_speed(page, SLOW)
+    server.put(token, endless_game(90, stall_limit=100))  # Minutes' worth of scenes.
+    server.post("seat", token, seat=0, level=None)
+    place = button(page, "Skip").bounding_box()
+    button(page, "Skip").tap()
+    shows(page, server.game(token))
+    expect(page.locator("#prompt")).to_be_focused()
+    under = "({x, y}) => document.elementFromPoint(x + 22, y + 22).closest('button')"
+    assert page.evaluate(under, place) is None
+
+
+def test_the_keyboard_alone_plays_with_a_ring_wherever_it_goes(visit, server):
+    game = deal("A2", "A3", "23", pond="AA2233")
+    page = visit(server.seat_at(game)[0], reduced_motion="no-preference")
+    shows(page, game)
+
+    def press(key, focused):
+        page.keyboard.press(key)
+        expect(focused).to_be_focused()
+        expect(focused).to_have_css("outline-style", "solid")
+
+    press("ArrowLeft", button(page, "two of"))
+    press("Enter", button(page, "Bo:"))
+    press("Escape", button(page, "two of"))
+    press("ArrowRight", button(page, "ace of"))
+    press("ArrowLeft", button(page, "two of"))
+    press("Space", button(page, "Bo:"))
+    press("ArrowRight", button(page, "Cy:"))
+    release = hold(page, "move")
+    press("Enter", page.locator("#prompt"))
+    says(page, "Asking Cy…")
+    release()
+    shows(page, act(game, "22"))
+    expect(page.get_by_role("log")).to_contain_text("Cy hands over a two.")
+    expect(page.locator("#prompt")).to_be_focused()
+
+
+def test_the_focus_waits_on_the_prompt_while_cards_are_dealt(visit, server):
+    ann, _ = server.seat_at(act(deal("AA", "AA", hand_size=1), "1A"))
+    page = visit(ann, speed=SLOW, before=lambda page: page.clock.install())
+    button(page, "Skip").click()
+    expect(page.locator("#verdict")).to_be_focused()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3600)
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    says(page, "You shuffle")
+    expect(page.locator("#prompt")).to_be_focused()

@@ -1,0 +1,101 @@
+"""The page fits small screens, in every language."""
+
+import json
+import re
+
+import pytest
+from helpers import act, deal
+from web_helpers import FAMILIES, WEB
+from web_pages import button, caught_up, expect, phone, shows
+
+import gofish
+from gofish import bots, text
+
+STATIC = WEB / "static"
+NAMES = ["Ann", "Grandma Jo", "Grandma Sue", "Uncle Maximilian", "Ed", "Flo"]
+FAULTS = """() => {
+  const all = (selector) =>
+    [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  const box = (each) => each.getBoundingClientRect();
+  const overflows = (each) =>
+    each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1;
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const faults = {
+    scrolls: all("html, #felt, #recap").filter(overflows),
+    cut: all(".name, .score").filter((each) => each.scrollWidth > each.clientWidth),
+    small: all("button:enabled, .button").filter((each) => box(each).height < 44),
+    tiny: all(".name, .held b, .score, #pond-count, #recap li")
+      .filter((each) => parseFloat(getComputedStyle(each).fontSize) < 13),
+    covered: all(".player")
+      .filter((each) => all(".bubble").some((bubble) => meet(box(bubble), box(each)))),
+  };
+  return Object.entries(faults).flatMap(([fault, found]) =>
+    found.map((each) => `${fault}: ${each.id || each.textContent}`));
+}"""
+SIZES = {"en": (320, 568), "de": (360, 640), "es": (667, 300), "fr": (1000, 600)}
+
+
+def words_of(language):
+    return json.loads((STATIC / "words" / f"{language}.json").read_bytes())
+
+
+@pytest.mark.parametrize("language", text.LANGUAGES)
+def test_six_seats_and_their_bubbles_fit_the_screen(visit, server, language):
+    hands = "AA23456789", "A23JJJJ", "A234", "4567", "5678", "89TQ"
+    game = deal(*hands, pond="Q234567899TTTQQKKKK", allow_lying=True)
+    game = act(game, "1A give 12 deny")
+    token = server.seat_at(game, NAMES)[0]
+    page = visit(token, locale=language, **phone(*SIZES[language]))
+    shows(page, game, language=language)
+    expect(page.locator(".bubble").last).to_have_text(words_of(language)["say_go_fish"])
+    assert page.evaluate(FAULTS) == []
+
+
+@pytest.mark.parametrize("size", [(320, 568), (667, 300)], ids=str)
+def test_every_card_of_a_long_hand_can_be_tapped(visit, server, size):
+    token, _ = server.set_up(None, game="quartets", theme=FAMILIES)
+    page = visit(token, **phone(*size))
+    caught_up(page, "0.0")
+    assert len(server.game(token).hands[0]) > 20
+    for card in page.locator("#hand button").first, page.locator("#hand button").last:
+        card.tap()
+        expect(page.locator("#missing button").last).to_be_in_viewport(ratio=0.99)
+        assert page.evaluate(FAULTS) == []
+
+
+def test_the_winner_and_the_buttons_are_in_view_on_a_phone_on_its_side(visit, server):
+    game = bots.play(gofish.new_game(6, seed=2), [bots.by_name("casual")] * 6, seed=2)
+    page = visit(server.seat_at(game, NAMES)[0], locale="de", **phone(667, 300))
+    for part in "#verdict", "#standings .winner", "#rematch":
+        expect(page.locator(part).first).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_language_follows_the_browser_until_one_is_chosen(visit):
+    page = visit(locale="es-MX")
+    expect(button(page, "Partida rápida")).to_be_visible()
+    page.get_by_role("combobox", name="Idioma").select_option("de")
+    button(page, "Schnelles Spiel").click()
+    expect(page.locator("#prompt")).to_have_text("Du bist dran! Wähle eine Karte.")
+    expect(page.locator("#log")).to_contain_text("Du bist an der Reihe.")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    expect(button(visit(locale="ja"), "Quick game")).to_be_visible()
+
+
+@pytest.mark.parametrize("language", text.LANGUAGES)
+def test_each_language_has_every_sentence_with_the_same_holes(language):
+    def holes(words):
+        return {key: set(re.findall(r"{(\w+)}", str(words[key]))) for key in words}
+
+    assert holes(words_of(language)) == holes(words_of("en"))
+
+
+def test_every_key_that_the_page_names_has_words():
+    page = (STATIC / "index.html").read_text("utf-8")
+    scripts = "".join(path.read_text("utf-8") for path in STATIC.rglob("*.js"))
+    server = "".join(path.read_text("utf-8") for path in WEB.glob("*.py"))
+    keys = re.findall(r'data-(?:text|label|placeholder)="(\w+)"', page)
+    keys += re.findall(r'\bt\("(\w+)"', scripts)
+    keys += re.findall(r'problem(?:=|": |, message = )"(\w+)"', server)
+    assert len(keys) > 100
+    assert not set(keys) - set(words_of("en"))

@@ -1,0 +1,155 @@
+"""Setting a table up at the web example's server: names, rules and decks."""
+
+import io
+from dataclasses import replace
+
+import openpyxl
+import pytest
+from web_helpers import FAMILIES, FAMILIES_CSV, NAMES
+
+from gofish import RuleSet
+
+TWO_SEATS = [{"name": "Ann"}, {"name": "Bo"}]
+PRESETS = "pairs australian authors happy_families quartets seven_families"
+TWINS = {"families": ["a", "b"], "members": [["c", "d"], ["e", "f"]]}
+
+
+def people_called(*names):
+    return [{"name": name} for name in names]
+
+
+@pytest.mark.parametrize(
+    ("seats", "rules", "message"),
+    [
+        (None, {}, "a list of 2 to 6"),
+        ([{"name": name} for name in "ABCDEFG"], {"hand_size": 1}, "2 to 6"),
+        ([], {}, "2 to 6"),
+        (TWO_SEATS[:1], {}, "2 to 6"),
+        (["Ann", "Bo"], {}, "needs a name"),
+        ([{"name": " "}, {"name": "Bo"}], {}, "1 to 20 printable"),
+        ([{"name": "A" * 21}, {"name": "Bo"}], {}, "1 to 20 printable"),
+        ([{"name": "A\nB"}, {"name": "Bo"}], {}, "1 to 20 printable"),
+        ([{"name": "bo"}, {"name": "Bo"}], {}, "the same name"),
+        ([{"name": "Ann"}, {"name": "Bo", "level": ["x"]}], {}, "one of gentle"),
+        ([{"name": "Ann", "level": "casual"}, {"name": "Bo"}], {}, "first seat"),
+        (TWO_SEATS, {"book_size": 3}, "book_size must be 4 or 2"),
+        (TWO_SEATS, {"hand_size": 30}, "more than the deck"),
+        (TWO_SEATS, {"stall_limit": None}, "stall_limit must be 200 or less"),
+    ],
+)
+def test_an_impossible_table_is_refused(server, refused, seats, rules, message):
+    refused(400, message, lambda: server.post("tables", "-", seats=seats, rules=rules))
+
+
+@pytest.mark.parametrize(
+    ("name", "problem"),
+    [
+        *((name, "name_unseen") for name in "\u200b\u3164\u2800\u0301\ufe0f"),
+        ("\u200d \u2060", "name_unseen"),
+        ("\u202eBo", "name_unseen"),
+        ("B\u2028o", "name_unseen"),
+        ("Zoe\u0308", "name_taken"),
+        ("Z\u200boë\ufe0f", "name_taken"),
+        ("\uff3aOË", "name_taken"),
+        *((name, "name_is_you") for name in ("You", "y\u200bou", "toi", "Du", "TÚ")),
+    ],
+)
+def test_a_name_that_would_confuse_is_refused_with_one_that_works(
+    server, name, problem
+):
+    seats = [{"name": "Zoë"}, {"name": name, "level": "gentle"}]
+    answer = server.post("tables", "-", seats=seats, rules={}).json()
+    assert (answer["field"], answer["problem"]) == ("name1", problem)
+    if problem != "name_unseen":
+        assert server.set_up("gentle", names=["Zoë", answer["works"]])
+
+
+def test_names_that_only_look_unusual_are_kept(server):
+    names = ["You", "👩\u200d👧", "Zoe", "Zoë", "कि", "का"]
+    (token,) = server.set_up(*["gentle"] * 5, names=names)
+    assert [seat["name"] for seat in server.table(token)["seats"]] == names
+
+
+@pytest.mark.parametrize("game", PRESETS.split())
+def test_a_game_is_chosen_by_name_and_changed_by_house_rules(server, game):
+    token, _ = server.set_up(None, game=game, allow_lying=True)
+    preset = getattr(RuleSet, game)()
+    assert server.game(token).rules == replace(preset, allow_lying=True)
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "theme", "refusal"),
+    [
+        ("classic", {"hand_size": 30}, None, ("hand_size", "few_cards", 17)),
+        ("classic", {"num_ranks": 2}, None, ("num_ranks", "few_cards", 6)),
+        ("classic", {"hand_size": 15}, FAMILIES, ("hand_size", "few_cards", 14)),
+        (
+            "classic",
+            {"num_ranks": 3, "hand_size": 4, "game_end": "pond_empty"},
+            None,
+            ("hand_size", "over_at_deal", 3),
+        ),
+        (
+            "authors",
+            {"game_end": "pond_empty"},
+            None,
+            ("game_end", "over_at_deal", "all_books"),
+        ),
+        ("pairs", {}, FAMILIES, ("game", "other_game", "classic")),
+        ("australian", {}, TWINS, ("game", "other_game", "classic")),
+    ],
+)
+def test_rules_that_cannot_be_played_name_a_field_and_a_value_that_works(
+    server, game, rules, theme, refusal
+):
+    body = {"seats": people_called(*NAMES[:3]), "game": game, "theme": theme}
+    answer = server.post("tables", "-", **body, rules=rules).json()
+    assert (answer["field"], answer["problem"], answer["works"]) == refusal
+    mended = {"game": game, **rules, answer["field"]: answer["works"]}
+    token, *_ = server.set_up(None, None, theme=theme, **mended)
+    assert not server.game(token).is_over
+
+
+def test_a_deal_that_happens_to_end_the_game_is_shuffled_again(server):
+    # Most such deals give somebody a pair, and so an empty hand.
+    rules = {"book_size": 2, "num_ranks": 2, "hand_size": 2, "game_end": "hand_empty"}
+    token, *_ = server.set_up(None, None, None, **rules)
+    for _ in range(5):
+        game = server.game(token)
+        assert not game.is_over
+        while not game.is_over:
+            game = game.apply(game.legal_actions()[0])
+        server.put(token, game)
+        server.rematch(token)
+
+
+def workbook(*rows):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+def test_a_sheet_is_read_as_csv_or_as_a_workbook(server):
+    def read(sheet):
+        return server.http.post("api/sheet", content=sheet).json()
+
+    assert read(FAMILIES_CSV.read_text("utf-8").encode("utf-16"))["theme"] == FAMILIES
+    assert read(workbook(["a", "c", "d"], ["b", "e", "f"]))["theme"] == TWINS
+    assert "row 3" in read(b"cat\ndog\nCat")["error"]
+    assert "row 2" in read(workbook(["cat"], ["cat"]))["error"]
+    assert "cannot be read" in read(workbook(["cat"])[:200])["error"]
+    assert "larger than" in read(b" " * 1_000_001)["error"]
+
+
+def test_a_picture_that_a_page_would_have_to_fetch_is_left_out(server):
+    dot = "data:image/gif;base64,R0lGODlhAQABAAAAACw="
+    sheet = f'word,picture\na,🐈\nb,https://example.org/b.png\nc,c.png\nd,"{dot}"'
+    answer = server.http.post("api/sheet", content=sheet).json()
+    assert answer["theme"]["pictures"] == ["🐈", None, None, dot]
+    assert answer["pictures_left_out"]
+
+    theme = {"families": ["a", "b"], "pictures": ["https://example.org/a.png", None]}
+    (token,) = server.set_up("gentle", theme=theme)
+    assert "example.org" not in server.get("deck", token).text
