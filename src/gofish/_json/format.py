@@ -16,6 +16,10 @@ MAX_CHARACTERS = 32_000_000
 MAX_SHORT_CHARACTERS = 100_000
 """The longest text of an action, an event or a rule set."""
 MAX_ITEMS = 500_000
+MAX_CONTAINERS = 510_000
+"""The most lists, and the most objects: one for each item, and the rest of a view."""
+MAX_VALUES = 3_100_000
+"""Real events have at most six values each, on average."""
 MAX_DEPTH = 20
 MAX_DIGITS = 100
 TOO_LARGE: int = 10**MAX_DIGITS

@@ -25,9 +25,9 @@ from gofish._json.shapes import (
 )
 from gofish._json.syntax import parse
 from gofish._model.actions import Action
+from gofish._model.cards import MAX_PLAYERS
 from gofish._model.events import Event
 from gofish._model.rules import RuleSet
-from gofish._model.seating import MAX_PLAYERS
 from gofish._tracking.audit import NoSuchGameError, find_game
 
 _T = TypeVar("_T")

@@ -23,7 +23,7 @@ from gofish._json.shapes import (
     or_null,
 )
 from gofish._model.actions import Action, Ask, Reply, Resign
-from gofish._model.cards import RANKS, SUITS, Book, Card
+from gofish._model.cards import MAX_PLAYERS, RANKS, SUITS, Book, Card
 from gofish._model.events import (
     Dealt,
     DrawReason,
@@ -34,7 +34,6 @@ from gofish._model.events import (
     PassReason,
 )
 from gofish._model.outcome import EndReason, Outcome
-from gofish._model.seating import MAX_PLAYERS
 
 _rank = one_of(RANKS, "a rank as text: 'A', '2' to '10', 'J', 'Q', 'K' or '14' up")
 _suit = one_of(SUITS)

@@ -11,7 +11,13 @@ from os import PathLike
 import attrs
 
 from gofish._base.errors import ParseError, quote
-from gofish._json.format import MAX_DEPTH, MAX_DIGITS, TOO_LARGE
+from gofish._json.format import (
+    MAX_CONTAINERS,
+    MAX_DEPTH,
+    MAX_DIGITS,
+    MAX_VALUES,
+    TOO_LARGE,
+)
 
 
 @attrs.frozen
@@ -33,6 +39,7 @@ def parse(data: object, limit: int) -> object:
     # No encoding takes more than four bytes for a character, or for its mark.
     if len(data) > 4 * (limit + 1) or len(text := _decode(data)) > limit:
         raise ParseError(f"the JSON is longer than the limit of {limit:,} characters")
+    _check_counts(text)
     if _nests_too_deep(text):
         raise ParseError(f"the JSON nests deeper than the limit of {MAX_DEPTH} levels")
     try:
@@ -53,6 +60,17 @@ def _decode(data: str | bytes | bytearray) -> str:
         raise ParseError(
             f"byte {offset}: not valid {error.encoding.upper()} ({error.reason})"
         ) from None
+
+
+def _check_counts(text: str) -> None:
+    """Refuse junk that would cost more to decode than the longest real game."""
+    for things, marks, most in (
+        ("lists", "[]", MAX_CONTAINERS),
+        ("objects", "{}", MAX_CONTAINERS),
+        ("values", ",", MAX_VALUES),
+    ):
+        if max(map(text.count, marks)) > most:
+            raise ParseError(f"the JSON has more {things} than the limit of {most:,}")
 
 
 _NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[]{}')

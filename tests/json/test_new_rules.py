@@ -1,0 +1,52 @@
+"""Saves, views and the schema under the rules that came after version 1."""
+
+import json
+from dataclasses import fields
+from importlib.resources import files
+
+import pytest
+from hypothesis import given, settings
+from jsonschema import Draft202012Validator
+
+import gofish
+from gofish import ParseError, RuleSet
+from gofish.testing import game_states
+
+SCHEMA = json.loads(files("gofish").joinpath("schema.json").read_bytes())
+VALIDATOR = Draft202012Validator(SCHEMA)
+
+
+@settings(max_examples=settings().max_examples // 2)
+@given(game_states(also="all"))
+def test_every_document_comes_back_whole_and_fits_the_schema(state):
+    for thing, load in [
+        (state, gofish.load_game),
+        (state.rules, gofish.load_rules),
+        (state.view(0), gofish.load_view),
+        (state.public_view(), gofish.load_public_view),
+        *((event, gofish.load_event) for event in state.view(0).last_events),
+        *((action, gofish.load_action) for action in state.actions[-2:]),
+    ]:
+        assert load(gofish.dumps(thing)) == thing
+        if state.action_count < 30 or load is not gofish.load_public_view:
+            VALIDATOR.validate(gofish.to_dict(thing))
+
+
+def test_the_schema_has_every_rule_with_its_default():
+    described = SCHEMA["$defs"]["rules"]["properties"]
+    defaults = {name: described[name].get("default") for name in described}
+    assert defaults == {"type": None} | {f.name: f.default for f in fields(RuleSet)}
+
+
+def test_a_new_rule_is_written_only_when_it_is_not_at_its_default():
+    written = gofish.to_dict(RuleSet.authors()).keys() - gofish.to_dict(RuleSet())
+    assert written == {"ask_for", "deal_all"}
+
+
+@pytest.mark.parametrize(
+    ("junk", "things"),
+    [("[[]],", "lists"), ("]", "lists"), ("{},", "objects"), ("1,", "values")],
+)
+def test_junk_larger_than_any_real_game_is_refused_undecoded(junk, things):
+    with pytest.raises(ParseError, match=f"more {things} than the limit"):
+        gofish.load_game("[" + junk * 4_000_000)
