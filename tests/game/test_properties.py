@@ -1,15 +1,27 @@
 """What holds in every game, under all rules and at every table size."""
 
 import pickle
-from dataclasses import replace
+import random
+from dataclasses import fields, replace
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from gofish import Ask, GameState, IllegalActionError, Rank, Reply, new_game
+from gofish import (
+    Ask,
+    GameState,
+    IllegalActionError,
+    Rank,
+    Reply,
+    RuleSet,
+    Suit,
+    new_game,
+)
 from gofish import events as ev
+from gofish.knowledge import Knowledge
 from gofish.testing import check_invariants, game_states, rule_sets
 
 
@@ -17,7 +29,7 @@ from gofish.testing import check_invariants, game_states, rule_sets
 def chosen_deals(draw):
     """Deals that no shuffle gives: uneven hands, empty ones, and no pond."""
     players = draw(st.integers(2, 10))
-    rules = draw(rule_sets(num_players=players))
+    rules = draw(rule_sets(num_players=players, also="all"))
     deck = draw(st.permutations(rules.deck))
     cuts = sorted(
         draw(st.lists(st.integers(0, len(deck)), min_size=players, max_size=players))
@@ -43,7 +55,7 @@ def facts(seen):
     }
 
 
-def follow(events, viewer):
+def follow(events, viewer, rules):
     """Rebuild the table and the viewer's hand from events, as a front-end would."""
     started, *events = events
     seats = started.num_players
@@ -78,7 +90,11 @@ def follow(events, viewer):
             case ev.BookLaid():
                 move(event.book.cards, len(event.book.cards), event.player, None)
                 books[event.player] += (event.book,)
-                scores[event.player] += 1
+                if rules.first_out_wins:
+                    scores[event.player] += not sizes[event.player]
+                else:
+                    points = rules.book_points or [1] * rules.num_ranks
+                    scores[event.player] += points[event.book.rank - 1]
             case ev.Challenged():
                 scores[event.loser] -= event.penalty
             case ev.TurnStarted():
@@ -102,7 +118,7 @@ def snapshot(state):
 
 
 class Games(RuleBasedStateMachine):
-    @initialize(state=game_states() | chosen_deals())
+    @initialize(state=game_states(also="all") | chosen_deals())
     def start(self, state):
         self.state = state
 
@@ -128,7 +144,11 @@ class Games(RuleBasedStateMachine):
     def apply_accepts_exactly_the_legal_actions(self):
         seats = range(-1, self.state.num_players + 1)
         accepted = []
-        for action in [*(Ask(seat, rank) for seat in seats for rank in Rank), *Reply]:
+        rules = self.state.rules
+        held = {card.rank for card in self.state.hands[self.state.turn_player]}
+        ranks = sorted({*held, Rank.ACE, Rank.KING, Rank.nth(50)})
+        asks = product(seats, ranks, [None, *rules.suits, Suit.nth(8)][:9])
+        for action in [*(Ask(t, rank, suit=suit) for t, rank, suit in asks), *Reply]:
             try:
                 self.state.apply(action)
             except IllegalActionError:
@@ -139,11 +159,17 @@ class Games(RuleBasedStateMachine):
     @rule()
     def the_events_alone_rebuild_what_each_viewer_sees(self):
         state = self.state
-        assert follow(state.events, None) == (list(facts(state).values()), ())
+        assert follow(state.events, None, state.rules) == (
+            list(facts(state).values()),
+            (),
+        )
         assert state.public_view().events == state.events
         for seat in range(state.num_players):
             view = state.view(seat)
-            assert follow(view.events, seat) == (list(facts(view).values()), view.hand)
+            assert follow(view.events, seat, view.rules) == (
+                list(facts(view).values()),
+                view.hand,
+            )
             assert (facts(view), view.hand) == (facts(state), state.hands[seat])
             assert (
                 view.events[len(state.events) - len(state.last_events) :]
@@ -160,6 +186,7 @@ class Games(RuleBasedStateMachine):
 TestGames = Games.TestCase
 TestGames.settings = settings(stateful_step_count=20)
 
+NOT_LARGER = [f.name for f in fields(RuleSet) if not f.name.startswith("num_")]
 STUBBORN = {
     "first": lambda state: state.legal_actions()[0],
     "last": lambda state: state.legal_actions()[-1],
@@ -173,10 +200,12 @@ STUBBORN = {
 @pytest.mark.parametrize("policy", STUBBORN)
 @given(data=st.data(), players=st.integers(2, 10), seed=st.integers())
 def test_every_game_ends_under_the_most_stubborn_play(policy, data, players, seed):
-    rules = replace(data.draw(rule_sets(num_players=players)), stall_limit=5)
+    rules = data.draw(rule_sets(num_players=players, also=NOT_LARGER))
+    rules = replace(rules, stall_limit=2)
     state = new_game(players, rules, seed=seed)
     # Each card is drawn once, and each hand-over merges two of a rank's holdings.
-    most_actions = 3 * (rules.stall_limit + 1) * 2 * len(rules.deck)
+    # Single cards merge nothing, so there the limit is ten times as many asks.
+    most_actions = 3 * (10 * rules.stall_limit + 1) * 2 * len(rules.deck)
     while not state.is_over and state.action_count < most_actions:
         state = state.apply(STUBBORN[policy](state))
     assert state.is_over
@@ -256,3 +285,13 @@ def test_swapping_two_ranks_that_a_player_never_met_leaves_their_view_the_same(
         for card in state.rules.deck
     }
     assert_alike(with_cards_moved(state, moved).view(seat), state.view(seat))
+
+
+@given(state=game_states(also="all"), seed=st.integers())
+def test_a_twin_game_played_through_the_engine_gives_the_same_view(state, seed):
+    view = state.view(state.current_player)
+    twin = Knowledge(view).sample(random.Random(seed)).history()[0]
+    for action in state.actions:
+        twin = twin.apply(action)
+    assert_alike(twin.view(view.player), view)
+    assert twin.view(view.player).information_state() == view.information_state()

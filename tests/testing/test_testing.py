@@ -1,8 +1,19 @@
+from dataclasses import fields
+
 import pytest
 from helpers import act, ask, cards, deal
-from hypothesis import find, given
+from hypothesis import Phase, find, given, settings
 
-from gofish import Book, EndReason, Outcome, Rank, RuleSet, SetupError, new_game
+from gofish import (
+    Book,
+    EndReason,
+    Outcome,
+    Rank,
+    RuleSet,
+    SetupError,
+    new_game,
+    to_dict,
+)
 from gofish.testing import check_invariants, game_states, rule_sets
 
 
@@ -23,11 +34,28 @@ def test_game_states_keep_to_the_rules_or_table_asked_for(by_rules, by_table):
         {"rules": RuleSet(num_ranks=1)},
         {"rules": RuleSet(), "num_players": 8},
         {"rules": "pairs"},
+        {"also": "ask_for"},
+        {"also": ["jokers"]},
     ],
 )
 def test_a_strategy_for_impossible_games_is_refused(arguments):
     with pytest.raises(SetupError):
         game_states(**arguments)
+
+
+@pytest.mark.parametrize("rule", fields(RuleSet), ids=lambda rule: rule.name)
+def test_every_rule_is_varied_when_asked_for(rule):
+    def varied(rules):
+        return getattr(rules, rule.name) != rule.default
+
+    quick = settings(phases=[Phase.generate])
+    assert varied(find(rule_sets(also=[rule.name]), varied, settings=quick))
+
+
+@given(rule_sets())
+def test_unless_asked_only_the_rules_of_the_first_release_are_drawn(rules):
+    assert to_dict(rules).keys() == to_dict(RuleSet()).keys()
+    assert rules.num_ranks <= 13
 
 
 def test_states_shrink_to_small_ones():

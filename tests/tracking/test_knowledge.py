@@ -1,3 +1,4 @@
+import gc
 import itertools
 import random
 from collections import Counter, defaultdict
@@ -253,3 +254,25 @@ def test_bad_arguments_are_refused():
     ]:
         with pytest.raises(SetupError, match=message):
             call()
+
+
+@pytest.mark.parametrize(
+    "rules", [RuleSet(), RuleSet.australian(), RuleSet.seven_families()]
+)
+def test_knowledge_leaves_no_reference_cycles(rules):
+    view = list(random_game(new_game(4, rules, seed=1), 1))[30].view(0)
+
+    def think():
+        knowledge = Knowledge(view)
+        knowledge.sample(random.Random(0)).history()
+        knowledge.holders(rules.deck[0])
+        return [knowledge.probability(1, rank) for rank in rules.ranks]
+
+    think()
+    gc.collect()
+    gc.disable()
+    try:
+        think()
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

@@ -1,0 +1,46 @@
+"""The notes that bots and environments share."""
+
+import pickle
+from concurrent.futures import ThreadPoolExecutor
+
+from helpers import random_game
+from hypothesis import given
+
+from gofish import new_game
+from gofish._tracking import tracker
+from gofish._tracking.tracker import Tracker, tracker_of
+from gofish.testing import game_states
+
+
+def notes(view):
+    return {name: getattr(tracker_of(view), name) for name in Tracker.__slots__}
+
+
+def afresh(view):
+    return notes(pickle.loads(pickle.dumps(view)))
+
+
+@given(game_states(also="all"))
+def test_the_notes_are_true_of_the_hidden_hands(state):
+    seen = tracker_of(state.public_view())
+    for seat, hand in enumerate(state.hands):
+        cards = seen.deck.pack(hand)
+        assert seen.face_up[seat] & ~cards == 0
+        assert sum(seen.known[seat]) + len(seen.unknown[seat]) == len(hand)
+        assert state.rules.allow_lying or seen.lacking[seat] & cards == 0
+        for rank, mates in seen.deck.all_of.items():
+            assert seen.known[seat][rank] <= (cards & mates).bit_count()
+            assert bool(seen.known[seat][rank]) == bool(seen.known_ranks[seat] & mates)
+
+
+def test_notes_carried_along_a_game_equal_notes_read_afresh_on_any_thread():
+    views = [state.view(0) for state in random_game(new_game(4, seed=1), 1)]
+    tries = [*views, *views[::-1], *views[::3]]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(notes, tries)) == list(map(afresh, tries))
+
+
+def test_only_so_many_games_are_carried():
+    for seed in range(tracker._MOST_CARRIED + 1):
+        tracker_of(new_game(2, seed=seed).public_view())
+    assert 0 < len(tracker._CARRIED) <= tracker._MOST_CARRIED
