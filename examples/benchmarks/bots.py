@@ -1,26 +1,35 @@
 """Measure the bots: win rates, time for a move, and how often games stall.
 
-python examples/benchmarks/bots.py [strength] [variants] [ladder] [stalls] [speed]
+python examples/benchmarks/bots.py [speed] [strength] [variants] [ladder] [stalls]
 """
 
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 
+from common import CLASSIC
+
 from gofish import EndReason, RuleSet, new_game
 from gofish.arena import tournament
 from gofish.bots import NAMES, by_name, play
 
-GAMES = 5040  # A multiple of every table size.
-SEED = 2026
-CLASSIC = RuleSet()
+SEED = 2027
+PRESETS = (
+    RuleSet.pairs,
+    RuleSet.australian,
+    RuleSet.authors,
+    RuleSet.happy_families,
+    RuleSet.quartets,
+    RuleSet.seven_families,
+)
 
 
-def match(name, rival, players, rules=CLASSIC, games=GAMES):
+def match(
+    name: str, rival: str, players: int, games: int, rules: RuleSet = CLASSIC
+) -> None:
     """Seat one bot at a table of rivals."""
-    bots = {name: by_name(name)} | {
-        f"{seat}": by_name(rival) for seat in range(1, players)
-    }
+    rivals = {str(seat): by_name(rival) for seat in range(1, players)}
+    bots = {name: by_name(name)} | rivals
     with ProcessPoolExecutor() as pool:
         result = tournament(bots, games=games, rules=rules, seed=SEED, executor=pool)
     low, high = result[name].interval
@@ -32,33 +41,41 @@ def match(name, rival, players, rules=CLASSIC, games=GAMES):
     )
 
 
-def strength():
-    for players in range(2, 7):
-        match("expert", "memory", players)
-    for players in (2, 4):
-        match("expert", "random", players)
+def strength() -> None:
+    """Match the expert with the others at the classic game."""
+    for players, games in ((2, 60_000), (4, 30_000), (6, 6000)):
+        match("expert", "memory", players, games)
+    for rival in ("casual", "random"):
+        for players in (2, 4):
+            match("expert", rival, players, 12_000)
 
 
-def variants():
-    for rules in (RuleSet.pairs, RuleSet.australian):
-        print(rules.__name__)
-        for players in range(2, 7):
-            match("expert", "memory", players, rules())
+def variants() -> None:
+    """Match each bot with the next weakest in every preset."""
+    for preset in PRESETS:
+        print(preset.__name__)
+        rules = preset()
+        games = 600 if rules.ask_for == "card" else 6000  # Those are far longer.
+        for players in (2, 4, 6):
+            match("expert", "memory", players, games, rules)
+        match("memory", "random", 4, games, rules)
 
 
-def ladder():
+def ladder() -> None:
+    """Match the simple bots with random play."""
     for name in ("gentle", "casual", "memory"):
         for players in (2, 4):
-            match(name, "random", players)
+            match(name, "random", players, 6000)
 
 
-def stalls():
-    """Six of a kind is the table most likely to go round in circles."""
+def stalls() -> None:
+    """Seat six of a kind, the table most likely to go round in circles."""
     for name in NAMES:
-        match(name, name, 6, games=1200)
+        match(name, name, 6, 1200)
 
 
-def speed():
+def speed() -> None:
+    """Time a move of each bot, with the engine's share."""
     for name in NAMES:
         start = time.process_time()
         ends = [
@@ -66,7 +83,7 @@ def speed():
             for seed in range(100)
         ]
         seconds = (time.process_time() - start) / sum(end.action_count for end in ends)
-        print(f"{name}: {seconds * 1000:.2f} ms a move")
+        print(f"{name}: {seconds * 1e6:.0f} µs a move")
 
 
 if __name__ == "__main__":

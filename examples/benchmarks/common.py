@@ -12,6 +12,12 @@ from gofish import GameState, PlayerView, RuleSet
 CLASSIC = RuleSet()
 
 
+def largest(ask_for: str = "rank") -> RuleSet:
+    """Return rules with the largest deck."""
+    sizes = {"num_ranks": 50, "num_suits": 8, "book_size": 8}
+    return gofish.load_rules(sizes | {"ask_for": ask_for})
+
+
 def random_game(players: int, seed: int, rules: RuleSet = CLASSIC) -> list[GameState]:
     """Return every state of a game of uniformly random moves."""
     rng = random.Random(seed)
@@ -21,10 +27,11 @@ def random_game(players: int, seed: int, rules: RuleSet = CLASSIC) -> list[GameS
     return states
 
 
-def mid_game(players: int, seed: int) -> PlayerView:
-    """Return a player's view from the middle of a random game."""
-    states = random_game(players, seed)
-    return states[len(states) // 2].view(seed % players)
+def mid_game(players: int, seed: int, rules: RuleSet = CLASSIC) -> PlayerView:
+    """Return the view of the player to act in the middle of a random game."""
+    states = random_game(players, seed, rules)
+    state = states[len(states) // 2]
+    return state.view(state.current_player)
 
 
 def seconds(work: Callable[..., object], *arguments: object) -> float:

@@ -7,57 +7,63 @@ It redraws docs/images/calibration.png.
 
 import random
 import statistics
-import time
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 from pathlib import Path
 
+from common import CLASSIC, largest, mid_game, random_game, seconds
 from matplotlib.figure import Figure
 
-from gofish import Rank, new_game
+from gofish import PlayerView, Rank, RuleSet
+from gofish.bots import by_name
 from gofish.knowledge import Knowledge
 
 GAMES = 1500
 PLOT = Path(__file__).parents[2] / "docs/images/calibration.png"
 
 
-def random_game(players, seed):
-    rng = random.Random(seed)
-    states = [new_game(players, seed=seed)]
-    while not states[-1].is_over:
-        states.append(states[-1].apply(rng.choice(states[-1].legal_actions())))
-    return states[:-1]
+def costs(view: PlayerView) -> dict[str, float]:
+    """Return the seconds that each question about a view takes."""
+    places = list(product(range(view.num_players), view.rules.ranks))
+    rng, warm = random.Random(0), Knowledge(view)
+
+    def ask_everywhere(method: str) -> object:
+        ask = getattr(Knowledge(view), method)
+        return [ask(*place) for place in places]
+
+    def hundred_samples() -> object:
+        return [warm.sample(rng) for _ in range(100)]
+
+    hundred_samples()
+    return {
+        "all the bounds": seconds(ask_everywhere, "at_most"),
+        "the first sample": seconds(lambda: Knowledge(view).sample(rng)),
+        "each later sample": seconds(hundred_samples) / 100,
+        "all the probabilities": seconds(ask_everywhere, "probability"),
+        "the expert's move": seconds(by_name("expert"), view, rng),
+    }
 
 
-def cost():
-    times, rng = defaultdict(list), random.Random(0)
-    places = list(product(range(4), Rank))
-    for seed in range(100):
-        states = random_game(4, seed)
-        view = states[len(states) // 2].view(seed % 4)
-        marks = [time.process_time()]
-        knowledge = Knowledge(view)
-        for place in places:
-            knowledge.at_least(*place), knowledge.at_most(*place)
-        marks.append(time.process_time())
-        for _ in range(10):
-            knowledge.sample(rng)
-        marks.append(time.process_time())
-        for place in places:
-            knowledge.probability(*place)
-        marks.append(time.process_time())
-        times["all the bounds"].append(marks[1] - marks[0])
-        times["one sample"].append((marks[2] - marks[1]) / 10)
-        times["all the probabilities"].append(marks[3] - marks[2])
-    for task, seconds in times.items():
-        print(f"{task}: {statistics.mean(seconds) * 1000:.1f} ms")
+def cost() -> None:
+    """Print the mean and the longest time for each question, on several decks."""
+    for label, players, rules, games in (
+        ("classic", 4, CLASSIC, 100),
+        ("7 familles", 4, RuleSet.seven_families(), 30),
+        ("50 ranks of 8", 6, largest(), 5),
+        ("the same by card", 6, largest("card"), 5),
+    ):
+        print(f"{label}, {players} players: mean ms, longest ms")
+        rows = [costs(mid_game(players, seed, rules)) for seed in range(games)]
+        for task in rows[0]:
+            times = [1000 * row[task] for row in rows]
+            print(f"  {task:22} {statistics.mean(times):9.2f} {max(times):9.2f}")
 
 
-def forecasts(players, seed):
+def forecasts(players: int, seed: int) -> list[tuple[float, bool]]:
     """Return (probability, truth) for all that is uncertain at one moment of a game."""
     rng = random.Random(-seed - 1)
-    state = rng.choice(random_game(players, seed))
+    state = rng.choice(random_game(players, seed)[:-1])
     knowledge = Knowledge(state.view(rng.randrange(players)))
     return [
         (chance, any(card.rank is rank for card in hand))
@@ -66,7 +72,8 @@ def forecasts(players, seed):
     ]
 
 
-def calibration():
+def calibration() -> None:
+    """Compare forecasts with what was true, and draw the result."""
     figure = Figure(figsize=(4.8, 4.2), layout="constrained")
     axes = figure.subplots()
     axes.plot([0, 1], [0, 1], "--", color="grey", label="perfect")

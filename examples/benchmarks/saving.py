@@ -4,11 +4,11 @@ Run it on an idle machine: python examples/benchmarks/saving.py
 """
 
 import contextlib
-import gc
 import random
 import statistics
-import time
-import tracemalloc
+from collections.abc import Callable
+
+from common import peak_bytes, random_game, seconds
 
 import gofish
 
@@ -16,15 +16,7 @@ ROUNDS = 9
 PLAYERS = 4
 
 
-def random_game(seed):
-    rng = random.Random(seed)
-    state = gofish.new_game(PLAYERS, seed=seed)
-    while not state.is_over:
-        state = state.apply(rng.choice(state.legal_actions()))
-    return state
-
-
-def drawn_out_game(asks):
+def drawn_out_game(asks: int) -> gofish.GameState:
     """Play a real deal in which everyone misses on purpose, to draw it out."""
     rng = random.Random(0)
     state = gofish.new_game(PLAYERS, gofish.RuleSet(stall_limit=None), seed=0)
@@ -36,27 +28,15 @@ def drawn_out_game(asks):
     return state
 
 
-def milliseconds(step, argument):
-    times = []
-    for _ in range(ROUNDS):
-        gc.collect()
-        start = time.process_time()
-        step(argument)
-        times.append(time.process_time() - start)
-    return statistics.median(times) * 1e3
+def milliseconds(step: Callable[..., object], argument: object) -> float:
+    """Return the median time of a call."""
+    return statistics.median(seconds(step, argument) for _ in range(ROUNDS)) * 1e3
 
 
-def peak_megabytes(step, argument):
-    gc.collect()
-    tracemalloc.start()
-    step(argument)
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return peak / 1e6
-
-
-def compare_lengths():
-    normal = round(statistics.median(random_game(s).action_count for s in range(200)))
+def compare_lengths() -> None:
+    """Print the costs of a usual game, and of games 10 and 100 times as long."""
+    lengths = [len(random_game(PLAYERS, seed)) - 1 for seed in range(200)]
+    normal = round(statistics.median(lengths))
     print("document     asks  text kB  dump ms  load ms  dump MB  load MB")
     for name, load in (("game", gofish.load_game), ("view", gofish.load_view)):
         for scale in (1, 10, 100):
@@ -67,24 +47,29 @@ def compare_lengths():
             print(
                 f"{name:8} {state.action_count:8,} {len(text) / 1e3:8,.0f}",
                 *(f"{milliseconds(*step):8.1f}" for step in steps),
-                *(f"{peak_megabytes(*step):8.2f}" for step in steps),
+                *(f"{peak_bytes(*step) / 1e6:8.2f}" for step in steps),
             )
 
 
-def refuse(text):
+def refuse(text: str) -> None:
+    """Try to load junk."""
     with contextlib.suppress(gofish.ParseError):
         gofish.load_game(text)
 
 
-def time_refusals():
+def time_refusals() -> None:
+    """Print the cost of refusing each kind of junk."""
     print("\nrefused                      ms  peak MB")
     for name, text in {
         "100 MB of text": " " * 100_000_000,
         "a million brackets deep": "[" * 1_000_000,
         "a million digits": "9" * 1_000_000,
-        "1 MB of empty lists": "[" + "[]," * 333_333 + "[]]",
+        "32 MB of nested lists": "[" + "[[[[]]]]," * 3_500_000 + "[]]",
+        "32 MB of numbers": "[" + "1," * 15_000_000 + "1]",
+        "the most lists allowed": "[" + "[[[[]]]]," * 127_000 + "[]]",
+        "the most numbers allowed": "[" + "1," * 3_100_000 + "1]",
     }.items():
-        time_taken, peak = milliseconds(refuse, text), peak_megabytes(refuse, text)
+        time_taken, peak = milliseconds(refuse, text), peak_bytes(refuse, text) / 1e6
         print(f"{name:24} {time_taken:6.1f} {peak:8.1f}")
 
 

@@ -11,10 +11,11 @@ from gofish._base.errors import IllegalReason, quote
 from gofish._base.numbers import as_int
 from gofish._engine.table import Table
 from gofish._model.actions import Action, Ask, Reply, Resign
+from gofish._model.cards import MAX_PLAYERS
 from gofish._model.deck import Bits, Deck
 from gofish._model.refusal import Refusal
 from gofish._model.rules import AskFor
-from gofish._model.shared import MAX_PLAYERS, Asks, SharedDeck
+from gofish._model.shared import Asks, SharedDeck
 
 _CARD = AskFor.CARD  # Reading a member from an enum is slow before Python 3.12.
 _OPPONENTS = [

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 MAX_RANKS = 50
 MAX_SUITS = 8
+MAX_PLAYERS = 10
 
 _E = TypeVar("_E", bound=Enum)
 

@@ -2,8 +2,8 @@
 
 from gofish._base.errors import SetupError, quote
 from gofish._base.numbers import check_int, check_seat
+from gofish._model.cards import MAX_PLAYERS
 from gofish._model.rules import RuleSet
-from gofish._model.shared import MAX_PLAYERS
 
 MAX_STANDARD_PLAYERS = 6
 

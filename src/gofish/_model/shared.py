@@ -12,10 +12,8 @@ from typing import TypeAlias
 from gofish._base.memo import Memo
 from gofish._model import events
 from gofish._model.actions import Ask
-from gofish._model.cards import Book, Rank, Suit
+from gofish._model.cards import MAX_PLAYERS, Book, Rank, Suit
 from gofish._model.deck import Bits, Deck, members
-
-MAX_PLAYERS = 10
 
 Asks: TypeAlias = tuple[Ask, ...]
 _Question: TypeAlias = tuple[int, int, Rank, Suit | None]
@@ -41,8 +39,8 @@ class SharedDeck(Deck):
     def __init__(self, ranks: tuple[Rank, ...], suits: tuple[Suit, ...]) -> None:
         super().__init__(ranks, suits)
         seats = range(MAX_PLAYERS)
-        self.rank_asks = [self._rank_asks(seat) for seat in seats]
-        self.card_asks = Memo(self._card_asks)
+        self.rank_asks = {seat: self._rank_asks(seat) for seat in seats}
+        self.card_asks: dict[int, Asks] = Memo(self._card_asks)
         self.picker = Memo(_picker)
         self.exchange: Memo[_Question, Exchange] = Memo(partial(Exchange, self))
         self.game_started = Memo(self._game_started)

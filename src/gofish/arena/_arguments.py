@@ -7,8 +7,8 @@ from random import Random
 from gofish._base.errors import SetupError, quote
 from gofish._base.numbers import check_int
 from gofish._game.state import new_game
+from gofish._model.cards import MAX_PLAYERS
 from gofish._model.rules import RuleSet
-from gofish._model.seating import MAX_PLAYERS
 from gofish.bots import Bot
 from gofish.bots._basics import check_bot
 

@@ -20,8 +20,8 @@ from gofish._base.extras import needs_extra
 from gofish._game.state import GameState, new_game
 from gofish._game.views import PlayerView
 from gofish._model.actions import Action
+from gofish._model.cards import MAX_PLAYERS
 from gofish._model.rules import DEFAULT_RULES, RuleSet
-from gofish._model.seating import MAX_PLAYERS
 from gofish.bots import Bot, by_name, play
 from gofish.bots._basics import check_bot
 from gofish.envs import _episodes as episodes

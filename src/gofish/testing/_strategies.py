@@ -11,7 +11,7 @@ from gofish._base.numbers import check_int
 from gofish._base.randomness import random_stream
 from gofish._game.state import GameState, new_game
 from gofish._model.actions import Resign
-from gofish._model.cards import MAX_RANKS, MAX_SUITS, Rank
+from gofish._model.cards import MAX_PLAYERS, MAX_RANKS, MAX_SUITS, Rank
 from gofish._model.rules import (
     DEFAULT_RULES,
     AskFor,
@@ -20,7 +20,7 @@ from gofish._model.rules import (
     RuleSet,
     TurnPasses,
 )
-from gofish._model.seating import MAX_PLAYERS, MAX_STANDARD_PLAYERS, hand_size
+from gofish._model.seating import MAX_STANDARD_PLAYERS, hand_size
 
 _MAX_ACTIONS = 2000
 _RESIGNING = 0.02

@@ -10,9 +10,9 @@ import attrs
 
 from gofish._base.errors import ParseError, RulesError, SetupError, quote
 from gofish._base.numbers import check_int
-from gofish._model.cards import SUIT_INDEX, Card, Rank
+from gofish._model.cards import MAX_PLAYERS, SUIT_INDEX, Card, Rank
 from gofish._model.rules import DEFAULT_RULES, RuleSet
-from gofish._model.seating import MAX_PLAYERS, MAX_STANDARD_PLAYERS, hand_size
+from gofish._model.seating import MAX_STANDARD_PLAYERS, hand_size
 from gofish.themes._csv import read_csv
 from gofish.themes._rows import numbered
 from gofish.themes._sheet import read_sheet

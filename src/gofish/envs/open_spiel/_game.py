@@ -19,8 +19,8 @@ from gofish._base.errors import SetupError, quote
 from gofish._base.numbers import check_seat
 from gofish._game.state import new_game
 from gofish._model.actions import Action, Ask
+from gofish._model.cards import MAX_PLAYERS
 from gofish._model.rules import DEFAULT_RULES, AskFor, RuleSet
-from gofish._model.seating import MAX_PLAYERS
 from gofish.envs._episodes import reward
 from gofish.envs._observation import idle_limit, parts, scaled
 from gofish.envs.open_spiel._parameters import LARGEST, from_parameters, to_parameters
