@@ -28,9 +28,11 @@ def test_a_whole_game_and_its_rematch_with_no_hidden_card_in_any_response(
 ):
     (token,) = server.set_up("gentle", "expert", hand_size=3, num_ranks=5)
     responses, named = [], set()
-    page = visit(
-        token, before=lambda p: p.on("response", lambda r: responses.append(r))
-    )
+
+    def listen(page):
+        page.on("response", lambda response: responses.append(response))
+
+    page = visit(token, before=listen)
     while True:
         shows(page, game := server.game(token))
         while responses:

@@ -17,8 +17,8 @@ FAULTS = """() => {
   const all = (selector) =>
     [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
   const box = (each) => each.getBoundingClientRect();
-  const overflows = (each) =>
-    each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1;
+  const overflows = (it) =>
+    it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1;
   const meet = (a, b) =>
     a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   const faults = {

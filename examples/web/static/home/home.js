@@ -2,7 +2,7 @@
 
 import { complain, insist, send } from "../api.js";
 import { $, avatar, CREATURES, el } from "../draw.js";
-import { forgetSeat, hasRead, knownSeats, lastVisit } from "../memory.js";
+import { forgetSeat, hasRead, knownSeats, lastVisit, noteVisit } from "../memory.js";
 import { language, listed, t } from "../words.js";
 import { prepareForm } from "./form.js";
 import { NAMES } from "./people.js";
@@ -31,6 +31,7 @@ async function start(setup) {
   starting = true;
   try {
     const { token } = await send("tables", setup);
+    noteVisit(token);
     sessionStorage.justSetUp = token;
     delete sessionStorage.formOpen;
     location.hash = token;
@@ -40,18 +41,21 @@ async function start(setup) {
   }
 }
 
-/** A finished table stays until its result is read, and comes back with a friend's rematch. */
 async function listTables() {
-  for (const token of knownSeats()) {
-    const table = await insist("table", token).catch(() => null);
-    if (table && !(table.view.is_over && hasRead(token, table.result))) {
-      $("#tables ol").append(el("li", {}, linkTo(token, table)));
-      $("#tables").hidden = false;
-    } else if (Date.now() - lastVisit(token) > MONTH) {
-      forgetSeat(token);
-    }
-  }
+  await Promise.all(knownSeats().map((token) => listTable(token, $("#tables ol").appendChild(el("li")))));
   $("#tables").ariaBusy = false;
+}
+
+/** A finished table stays until its result is read, and comes back with a friend's rematch. */
+async function listTable(token, item) {
+  const table = await insist("table", token).catch(() => null);
+  if (table && !(table.view.is_over && hasRead(token, table.result))) {
+    item.append(linkTo(token, table));
+    $("#tables").hidden = false;
+  } else {
+    item.remove();
+    if (Date.now() - lastVisit(token) > MONTH) forgetSeat(token);
+  }
 }
 
 function linkTo(token, { seats, view }) {

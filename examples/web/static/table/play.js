@@ -70,13 +70,14 @@ async function show(news) {
   const isNewGame = news.rematches !== table?.rematches;
   table = news;
   if (isNewGame) await layTable();
-  const { view, seats, version, rematches } = table;
-  board.seats.forEach((seat, number) => seat.describe(statusOf(table, number), rematches && seats[number].wins));
+  const { view, version } = table;
+  if (!view.is_over) describeSeats(); // A new trophy would give the ending away.
   if (offered === version) return;
 
   withdrawMove();
   if (shown < view.events.length) await actOut();
   if (view.is_over) {
+    describeSeats();
     const open = () => showResult(table, () => request("rematch"));
     tell(table.story.at(-1));
     offer(button(t("result_again"), open));
@@ -89,6 +90,10 @@ async function show(news) {
     showWaiting(table);
   }
   $("#game").dataset.version = version;
+}
+
+function describeSeats() {
+  board.seats.forEach((seat, number) => seat.describe(statusOf(table, number), table.rematches && table.seats[number].wins));
 }
 
 /** Start on a game, once the player has read how the one before it ended. */
