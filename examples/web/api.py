@@ -1,14 +1,16 @@
 """The requests that a browser can make.
 
-No handler awaits between loading a table and saving it, so two requests for one table
-cannot interleave. That holds for one server process, which is what server.py runs.
+A table is changed by one request at a time, under a lock. That holds for one server
+process, which is what server.py runs.
 """
 
+import asyncio
 import contextlib
 import secrets
 import sqlite3
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 import decks
 from house_rules import read_rules
@@ -64,13 +66,12 @@ def create_app(store: Store, seed: int | None = None) -> Starlette:
     )
 
 
-@dataclass
 class Api:
     """A handler for each route."""
 
-    store: Store
-    seed: int | None
-    pages: Pages = field(default_factory=Pages)
+    def __init__(self, store: Store, seed: int | None) -> None:
+        self.store, self.seed, self.pages = store, seed, Pages()
+        self._locks = WeakValueDictionary[str, asyncio.Lock]()
 
     async def sheet(self, request: Request) -> Response:
         """Read the bytes of a sheet as a theme. Nothing is kept."""
@@ -117,28 +118,36 @@ class Api:
     async def move(self, request: Request) -> Response:
         """Ask, reply or resign."""
         body = await read_body(request, "version", "action")
-        table, seat = self._find(request)
-        check_version(table, body["version"])
-        action = gofish.load_action(body["action"])
-        return await self._save(table.play(seat, action, self.seed))
+
+        def change(table: Table, seat: int) -> Table:
+            check_version(table, body["version"])
+            return table.play(seat, gofish.load_action(body["action"]), self.seed)
+
+        return await self._change(request, change)
 
     async def hand_over(self, request: Request) -> Response:
         """Give a seat to a bot, or back to its person."""
         body = await read_body(request, "seat", "level")
-        table, sender = self._find(request)
         seat, level = body["seat"], read_level(body["level"])
-        if type(seat) is not int or seat not in range(len(table.seats)):
-            raise TableError(f"seat must be from 0 to {len(table.seats) - 1}")
-        if sender not in (seat, HOST):
-            raise HTTPException(403, "only its player or the host can hand a seat over")
-        return await self._save(table.hand_over(seat, level, self.seed))
+
+        def change(table: Table, sender: int) -> Table:
+            if type(seat) is not int or seat not in range(len(table.seats)):
+                raise TableError(f"seat must be from 0 to {len(table.seats) - 1}")
+            if sender not in (seat, HOST):
+                raise HTTPException(403, "only its player or the host can do that")
+            return table.hand_over(seat, level, self.seed)
+
+        return await self._change(request, change)
 
     async def rematch(self, request: Request) -> Response:
         """Deal again."""
         body = await read_body(request, "version")
-        table, seat = self._find(request)
-        check_version(table, body["version"])
-        return await self._save(table.rematch(seat, self.seed))
+
+        def change(table: Table, seat: int) -> Table:
+            check_version(table, body["version"])
+            return table.rematch(seat, self.seed)
+
+        return await self._change(request, change)
 
     async def listen(self, socket: WebSocket) -> None:
         """Take a page's token, and then tell it of every change to its table."""
@@ -160,8 +169,14 @@ class Api:
             raise HTTPException(404, "that link does not lead to a seat at any table")
         return found
 
-    async def _save(self, table: Table) -> Response:
-        self.store.save(table)
+    async def _change(
+        self, request: Request, change: Callable[[Table, int], Table]
+    ) -> Response:
+        """Load, change and save. Bots think in a thread, so other tables play on."""
+        table, _ = self._find(request)
+        async with self._locks.setdefault(table.id, asyncio.Lock()):
+            # It is loaded again, as it may have changed while this request waited.
+            self.store.save(await asyncio.to_thread(change, *self._find(request)))
         await self.pages.nudge(table.id)
         return Response(status_code=204)
 

@@ -28,6 +28,32 @@ with client.websocket_connect("/api/changes") as socket:
     table = client.get("/api/table", headers={"Authorization": f"Bearer {token}"})
 print(table.json()["seats"][0]["presence"])
 """
+WHILE_BOTS_THINK = """
+import sys, threading
+from api import create_app
+from gofish import bots
+from starlette.testclient import TestClient
+from store import Store
+
+thinking, answered = threading.Event(), threading.Event()
+
+def think(game, *seats, **seed):
+    thinking.set()
+    answered.wait()
+    return game
+
+with TestClient(create_app(Store(sys.argv[1]))) as client:
+    setup = {"seats": [{"name": "Ann"}, {"name": "Bo"}], "rules": {}}
+    token = client.post("/api/tables", json=setup).json()["token"]
+    client.headers["Authorization"] = f"Bearer {token}"
+    bots.play, body = think, {"json": {"seat": 0, "level": "expert"}}
+    slow = threading.Thread(target=client.post, args=["/api/seat"], kwargs=body)
+    slow.start()
+    thinking.wait()
+    print(client.get("/api/table").status_code)
+    answered.set()
+    slow.join()
+"""
 ACCEPT_A_CONNECTION = """
 import socket, sys, server, uvicorn
 
@@ -50,6 +76,10 @@ def last_word(script, folder):
 
 def test_starlettes_test_client_drives_the_app(tmp_path):
     assert last_word(WITH_A_TEST_CLIENT, tmp_path) == "here"
+
+
+def test_bots_that_think_long_hold_up_no_other_request(tmp_path):
+    assert last_word(WHILE_BOTS_THINK, tmp_path) == "200"
 
 
 def test_replies_do_not_wait_to_fill_a_packet(tmp_path):
