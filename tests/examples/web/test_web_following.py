@@ -16,6 +16,7 @@ from web_pages import (
     says,
     set_speed,
     shows,
+    stop_timers,
 )
 
 import gofish
@@ -145,10 +146,9 @@ def test_the_keyboard_alone_plays_with_a_ring_wherever_it_goes(visit, server):
 
 def test_the_focus_waits_on_the_prompt_while_cards_are_dealt(visit, server):
     ann, _ = server.seat_at(act(deal("AA", "AA", hand_size=1), "1A"))
-    page = visit(ann, speed=SLOW, before=lambda page: page.clock.install())
-    button(page, "Skip").click()
+    page = visit(ann, before=stop_timers)
     expect(page.locator("#verdict")).to_be_focused()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3600)
+    page.locator("#speed").evaluate(f"speed => speed.value = '{SLOW}'")
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     says(page, "You shuffle")

@@ -6,7 +6,17 @@ import typing
 import pytest
 from helpers import act, ask, deal
 from web_helpers import FAMILIES, SMALL, cards_named, hidden_cards
-from web_pages import FAST, button, click_ask, expect, phone, pick, says, shows
+from web_pages import (
+    FAST,
+    button,
+    click_ask,
+    expect,
+    phone,
+    pick,
+    says,
+    shows,
+    stop_timers,
+)
 
 import gofish
 from gofish import Resign, RuleSet
@@ -183,11 +193,10 @@ def test_a_result_outlasts_enter_and_waits_for_a_friend_who_was_away(visit, serv
 
 def test_moves_are_pushed_and_not_polled_for(visit, server):
     ann, bo = server.seat_at(SMALL)
-    page = visit(bo, before=lambda page: page.clock.install())
+    page = visit(bo, before=stop_timers)
     shows(page, SMALL, 1)
     while server.table(ann)["seats"][1]["presence"] != "here":
         page.wait_for_timeout(20)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3600)  # No timer can fire.
     server.move(ann, ask("1A"))
     shows(page, act(SMALL, "1A"), 1)
 

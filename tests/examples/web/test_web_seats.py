@@ -70,11 +70,8 @@ def test_a_request_that_fails_on_loading_is_tried_again(visit, server):
     page = visit(server.seat_at(SMALL)[0], before=fail_once)
     shows(page, SMALL)
     expect(page.locator("#problem")).to_be_empty()
-    with page.expect_navigation():
-        page.goto(f"{server.url}#nothing")
-    fail_once(page)
-    go_home(page)
-    expect(page.locator("#tables b")).to_have_text(["Play as Ann"])
+    home = visit(beside=page, before=fail_once)
+    expect(home.locator("#tables b")).to_have_text(["Play as Ann"])
 
 
 def test_a_damaged_link_is_mended_or_explained(visit, server):

@@ -75,6 +75,12 @@ def set_speed(page, speed):
     page.keyboard.press("Escape")
 
 
+def stop_timers(page):
+    """Call this before the page loads. At the instant speed it needs no timer."""
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+
+
 def hold(page, route):
     """Keep requests waiting, as a slow network does. Returns a way to let them go."""
     held = []

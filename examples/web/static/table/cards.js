@@ -59,9 +59,8 @@ export function numberedFace(code) {
 export const back = () => el("span", { className: "card back" });
 
 export function book({ rank, cards: [first] }) {
-  const [card, { name }] = [cards.get(first), ranks.get(rank)];
-  const initials = el("i", { className: "initials" }, [...name].slice(0, 2).join(""));
-  const parts = kind === "cards" ? [ranks.get(rank).label] : [card.picture ? picture(card) : initials, el("span", {}, name)];
-  const label = t("book_of", { what: rankName(rank) });
-  return el("span", { className: "book", role: "img", ariaLabel: label, title: label }, ...parts);
+  const [card, { name, label }] = [cards.get(first), ranks.get(rank)];
+  const sign = kind === "cards" ? label : card.picture ? picture(card) : [...name].slice(0, 2).join("");
+  const title = t("book_of", { what: rankName(rank) });
+  return el("span", { className: "book", role: "img", ariaLabel: title, title }, sign);
 }
