@@ -24,8 +24,8 @@ Env: TypeAlias = gymnasium.Env[Any, Any]
 
 RULES = gofish.RuleSet()
 FEATURES = ["I hold", "I have shown", "they have shown", "my unseen", "their unseen"]
-BATCH = 50
-STEP_SIZE = 2.0
+BATCH = 100
+STEP_SIZE = 6.0
 
 
 def features(observation: NDArray[np.float32]) -> Array:
@@ -56,11 +56,11 @@ def train(
     env: Env, weights: Array, batches: int, rng: np.random.Generator
 ) -> Iterator[float]:
     """Improve the weights in place, and yield each batch's win rate."""
-    for _ in range(batches):
+    for step_size in np.linspace(STEP_SIZE, 0, batches, endpoint=False):
         games = [play(env, weights, rng) for _ in range(BATCH)]
         rewards = np.array([reward for reward, _ in games])
         gradients = np.array([gradient for _, gradient in games])
-        weights += STEP_SIZE * (rewards - rewards.mean()) @ gradients / BATCH
+        weights += step_size * (rewards - rewards.mean()) @ gradients / BATCH
         yield float(np.mean(rewards > 0))
 
 
@@ -73,8 +73,8 @@ def chart(rates: list[float], opponent: str) -> Figure:
     axes.plot(games, percent, ".", color="#7fb8c9", label=f"a batch of {BATCH} games")
     axes.plot(games, means, color="#14505f", label="the last ten batches")
     axes.axhline(50, color="grey", linestyle="--", label="fair share")
-    axes.set(xlabel="games played", ylabel=f"wins against {opponent}, %", ylim=(0, 100))
-    axes.legend(loc="lower right")
+    axes.set(xlabel="games played", ylabel=f"wins against {opponent}, %")
+    figure.legend(loc="outside upper center", ncols=3, frameon=False)
     return figure
 
 
@@ -95,8 +95,8 @@ def main() -> None:
     rates = []
     for rate in train(env, weights, options.games // BATCH, rng):
         rates.append(rate)
-        if len(rates) % 20 == 0:
-            print(f"{len(rates) * BATCH:6} games: {np.mean(rates[-20:]):.0%} won")
+        if len(rates) % 10 == 0:
+            print(f"{len(rates) * BATCH:6} games: {np.mean(rates[-10:]):.0%} won")
     for name, weight in zip(FEATURES, weights, strict=True):
         print(f"{weight:+6.1f} {name}")
 

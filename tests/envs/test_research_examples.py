@@ -25,7 +25,7 @@ def run(name, monkeypatch, *arguments):
 
 def test_the_learner_trains_and_draws_its_curve(monkeypatch, tmp_path, capsys):
     chart = tmp_path / "curve.png"
-    run("learn", monkeypatch, "--games", 50, "--test-games", 5, "--chart", chart)
+    run("learn", monkeypatch, "--games", 100, "--test-games", 5, "--chart", chart)
     assert "of 5 fresh games" in capsys.readouterr().out
     assert chart.read_bytes().startswith(b"\x89PNG")
 
@@ -57,7 +57,7 @@ def test_the_solver_reports_on_every_bot(monkeypatch, capsys):
 @pytest.mark.parametrize(
     ("name", "options", "message"),
     [
-        ("learn", "--games 1", "at least 50"),
+        ("learn", "--games 1", "at least 100"),
         ("exploitability", "--game 1 4 3", "more than"),
     ],
 )
