@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from gofish import Ask, Card, GameState, Rank, Reply, Resign, RuleSet, Suit
+from gofish.bots import by_name
 
 ROOT = Path(__file__).parent.parent
 THOROUGH = bool(os.environ.get("GOFISH_THOROUGH"))
@@ -22,6 +23,8 @@ def load(module):
     """Import one of the package's modules, or skip the test where that cannot work."""
     if module.startswith("gofish.envs."):
         need_pettingzoo()
+    if module.startswith("gofish.envs.open_spiel"):
+        pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel here")
     return importlib.import_module(module)
 
 
@@ -93,3 +96,10 @@ def endless_game(asks, stall_limit=None):
     for _ in range(asks):
         state = state.apply(misses[state.current_player])
     return state
+
+
+def habits(bot, state, tries=60):
+    """Count what a bot does in one position."""
+    bot = by_name(bot) if isinstance(bot, str) else bot
+    view = state.view(state.current_player)
+    return Counter(bot(view, random.Random(seed)) for seed in range(tries))

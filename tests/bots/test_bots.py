@@ -1,9 +1,8 @@
 import pickle
 import random
-from collections import Counter
 
 import pytest
-from helpers import act, ask, deal, random_game
+from helpers import act, ask, deal, habits, random_game
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -11,31 +10,23 @@ from gofish import (
     EndReason,
     IllegalActionError,
     IllegalReason,
-    Rank,
     Reply,
+    Resign,
     RuleSet,
     SetupError,
     new_game,
 )
 from gofish.arena import tournament
-from gofish.bots import NAMES, Casual, by_name, hint, play
-from gofish.knowledge import Knowledge
+from gofish.bots import NAMES, Casual, by_name, hint, play, rate
 from gofish.testing import game_states
 
 
-def habits(bot, state, tries=60):
-    """Count what a bot does in one position."""
-    bot = by_name(bot) if isinstance(bot, str) else bot
-    view = state.view(state.current_player)
-    return Counter(bot(view, random.Random(seed)) for seed in range(tries))
-
-
 @settings(max_examples=settings().max_examples // 2)
-@given(game_states(), st.integers())
+@given(game_states(also="all"), st.integers())
 def test_any_bot_can_take_over_any_seat_and_play_legally(state, seed):
     rng = random.Random(seed)
     bots = [by_name(rng.choice(NAMES)) for _ in range(state.num_players)]
-    for _ in range(40):
+    for _ in range(20):
         if not state.is_over:
             view = state.view(state.current_player)
             assert hint(view).action in view.legal_actions()
@@ -58,7 +49,10 @@ def test_bots_finish_their_games(name, rules):
         assert end.outcome.reason is EndReason.ALL_BOOKS
 
 
-@pytest.mark.parametrize("bot", [*map(by_name, NAMES), lambda view, rng: hint(view)])
+@pytest.mark.parametrize(
+    "bot",
+    [*map(by_name, NAMES), lambda view, rng: hint(view), lambda view, rng: rate(view)],
+)
 def test_a_bot_explains_why_it_cannot_move(bot):
     state, rng = deal("AA", "AA"), random.Random(0)
     for view, reason in [
@@ -128,89 +122,6 @@ def test_the_stronger_bot_wins_more_than_its_share(winner, loser, players, games
     assert tournament(bots, games=games, seed=0)[winner].interval[0] > 1 / players
 
 
-LYING = deal("A3", "A2", "23", pond="3AA223", allow_lying=True, lie_penalty=1)
-
-
-class TestExpert:
-    def test_it_sometimes_bluffs(self):
-        assert set(habits("expert", act(LYING, "1A"))) == {Reply.GIVE, Reply.DENY}
-
-    def test_it_does_not_bluff_about_a_rank_that_it_is_known_to_hold(self):
-        assert set(habits("expert", act(LYING, "2A deny fish 0A"))) == {Reply.GIVE}
-
-    def test_it_challenges_a_denial_that_elimination_proves_false(self):
-        state = deal("AA", "AA", allow_lying=True, lie_penalty=1)
-        assert set(habits("expert", act(state, "1A deny"))) == {Reply.CHALLENGE}
-
-    def test_it_keeps_looking_after_everyone_has_denied_a_rank(self):
-        start = deal("AA", "A22", "A22", allow_lying=True, lie_penalty=1)
-        state = act(
-            start,
-            "1A deny fish 02 deny fish 02 deny fish 2A deny fish",
-        )
-        state = act(state, "02 deny fish 02 deny fish")
-        assert set(habits("expert", state)) == {ask("1A"), ask("2A")}
-
-    @pytest.mark.parametrize("seed", range(6))
-    def test_with_no_pond_it_never_makes_an_ask_that_cannot_hit(self, seed):
-        for state in random_game(new_game(3, RuleSet.australian(), seed=seed), seed):
-            if not state.pond_size and not state.is_over:
-                view = state.view(state.current_player)
-                advice = hint(view).action
-                assert Knowledge(view).at_most(advice.target, advice.rank)
-
-    def test_it_believes_a_denial_that_may_be_true(self):
-        assert set(habits("expert", act(LYING, "1A deny"))) == {Reply.FISH}
-
-
-class TestHints:
-    @pytest.mark.parametrize(
-        ("state", "action", "reason"),
-        [
-            (
-                deal("AA", "AA"),
-                ask("1A"),
-                "Ask Ben for aces: Ben must have the rest of your book.",
-            ),
-            (act(LYING, "1A"), Reply.GIVE, "Hand over your aces: a lie can be caught."),
-            (act(LYING, "2A"), Reply.DENY, 'Say "Go fish": you have no aces.'),
-            (
-                act(LYING, "1A deny"),
-                Reply.FISH,
-                "Go fish: Ben may be telling the truth.",
-            ),
-            (
-                act(LYING, "2A deny fish 0A deny"),
-                Reply.CHALLENGE,
-                "Challenge: Ada must have aces.",
-            ),
-            (
-                act(deal("AA", "22", "AA22", allow_lying=True), "1A deny"),
-                Reply.CHALLENGE,
-                "Challenge: it costs you nothing if you are wrong.",
-            ),
-        ],
-    )
-    def test_a_hint_names_the_move_and_a_reason(self, state, action, reason):
-        advice = hint(state.view(state.current_player), ["Ada", "Ben", "Cy"])
-        assert (advice.action, advice.reason) == (action, reason)
-
-    @pytest.mark.parametrize(
-        ("state", "why"),
-        [
-            (deal("A", "2", pond="AAA222"), "seat 1 might have some"),
-            (deal("AA", "2", pond="AA222"), "you already have two whales"),
-            (deal("AAA", "2", pond="A222"), "you need just one more"),
-            (deal("A", "AA222", pond="A2"), "seat 1 must have at least one"),
-            (act(deal("A", "A22", pond="AA22"), "1A"), "you will have to go fish"),
-            (act(deal("A", "A", "2", pond="AA222"), "1A"), "gives away no secret"),
-        ],
-    )
-    def test_the_reason_for_an_ask_is_true_of_the_position(self, state, why):
-        reason = hint(state.view(0), rank_names={Rank.ACE: "whale"}).reason
-        assert why in reason
-
-
 class TestPlay:
     def test_one_seed_gives_one_game(self):
         start, bots = new_game(2, seed=0), [by_name("random")] * 2
@@ -222,6 +133,11 @@ class TestPlay:
         start, bots = deal("A", "2", pond="2AAA22"), [by_name("random"), None]
         assert play(start, bots) == act(start, "1A")
         assert play(start, bots[::-1]) == start
+
+    def test_a_bot_may_not_resign_for_anyone(self):
+        start = new_game(3, RuleSet(allow_resigning=True), seed=0)
+        with pytest.raises(IllegalActionError, match="a bot may not resign"):
+            play(start, [lambda view, rng: Resign(1)] * 3)
 
     def test_no_generator_repeats_another_or_the_shuffle(self):
         first_numbers = {}

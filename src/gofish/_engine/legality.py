@@ -32,7 +32,10 @@ def legal_asks(
         return ()
     rules = table.rules
     if rules.ask_for is _CARD:
-        cards, asks_of = deck.cards_lacking(hand, rules.min_to_ask), deck.card_asks
+        cards, asks_of = (
+            deck.whole_ranks(hand, rules.min_to_ask) & ~hand,
+            deck.card_asks,
+        )
     else:
         cards, asks_of = deck.ranks_held(hand, rules.min_to_ask), deck.rank_asks
     pick = deck.picker[cards]

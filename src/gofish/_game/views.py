@@ -208,3 +208,8 @@ def refusal_of(
 def table_of(view: PlayerView | PublicView) -> Table:
     """Return the public facts behind a view."""
     return view._table
+
+
+def hand_of(view: PlayerView) -> Bits:
+    """Return a player's hand as the engine holds it."""
+    return view._hand

@@ -63,10 +63,10 @@ class Deck:
         """Return the highest rank in a set that is not empty."""
         return self.cards[bits.bit_length() - 1].rank
 
-    def cards_lacking(self, hand: Bits, at_least: int) -> Bits:
-        """Return the other cards of each rank of which a hand has one card, or two."""
+    def whole_ranks(self, hand: Bits, at_least: int = 1) -> Bits:
+        """Return every card of each rank of which a hand has one card, or two."""
         last = self.ranks_held(hand, at_least)
-        return (last << 1) - (last >> len(self.suits) - 1) & ~hand
+        return (last << 1) - (last >> len(self.suits) - 1)
 
     def ranks_held(self, hand: Bits, at_least: int) -> Bits:
         """Return the last suit of each rank of which a hand has one card, or two."""

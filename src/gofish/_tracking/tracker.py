@@ -50,7 +50,9 @@ class Tracker:
         "lacking",
         "received",
         "rules",
+        "sly",
         "unknown",
+        "unlikely",
     )
 
     def __init__(self, rules: RuleSet, num_players: int) -> None:
@@ -71,6 +73,8 @@ class Tracker:
         This is a good guess: a card that comes to light is taken to be the oldest that
         fits, and a denial is taken on trust.
         """
+        self.unlikely: list[tuple[Bits, ...]] = [()] * num_players
+        """For the same cards, the ranks in plain sight that the seat did not go for."""
         self.received = [0] * num_players
         """How many cards a seat has received face down."""
         self.cleared = [blank] * num_players
@@ -79,6 +83,8 @@ class Tracker:
         """The clock when a seat last asked, or was asked, about a rank."""
         self.careless: frozenset[int] = frozenset()
         """The seats that have guessed when the whole table could see a sure hit."""
+        self.sly: frozenset[int] = frozenset()
+        """The seats that have turned out to hold a rank that they did not go for."""
         self.known_ranks: list[Bits] = [0] * num_players
         """Every card of the ranks that `known` counts."""
         self._unlucky: Bits = 0  # What the next card fished cannot be.
@@ -92,6 +98,7 @@ class Tracker:
         new.face_up, new.lacking = [*self.face_up], [*self.lacking]
         new.unknown, new.received = [*self.unknown], [*self.received]
         new.cleared, new.heard = [*self.cleared], [*self.heard]
+        new.unlikely, new.sly = [*self.unlikely], self.sly
         new._unlucky = self._unlucky
         for event in events:
             if read := _READERS.get(type(event)):
@@ -110,12 +117,22 @@ class Tracker:
             heard = self.heard[listener] = [*self.heard[listener]]
             heard[rank] = self.asks
         if not hits[ask.target] & wanted:
-            for other, cards in enumerate(hits):
-                if cards & self.known_ranks[seat] and other != seat:
-                    self.careless |= {seat}
+            self._guessed(seat, rank, hits)
         self._shows(seat, rank, self.rules.min_to_ask)
         if ask.suit is not None:
             self._lacks(seat, wanted)
+
+    def _guessed(self, seat: int, rank: Rank, hits: list[Bits]) -> None:
+        """Note the sure hits that a seat has let go by."""
+        in_sight = 0
+        for other, cards in enumerate(hits):
+            if other != seat:
+                in_sight |= cards
+        if in_sight & (self.known_ranks[seat] | self.deck.all_of[rank]):
+            self.careless |= {seat}
+        if in_sight and self.rules.min_to_ask == 1:
+            in_sight = self.deck.whole_ranks(in_sight)
+            self.unlikely[seat] = tuple([in_sight | c for c in self.unlikely[seat]])
 
     def _denied(self, denial: Denied) -> None:
         cards = self.deck.wanted[denial.suit][denial.rank]
@@ -131,6 +148,7 @@ class Tracker:
     def _received(self, arrival: Dealt | Drew) -> None:
         seat = arrival.player
         self.unknown[seat] += (self._unlucky,) * arrival.count
+        self.unlikely[seat] += (0,) * arrival.count
         self.received[seat] += arrival.count
         self.lacking[seat] = self._unlucky = 0
 
@@ -152,14 +170,21 @@ class Tracker:
     def _shows(self, seat: int, rank: Rank, count: int) -> None:
         """Note that a seat holds at least so many cards of a rank."""
         while self.known[seat][rank] < count:
-            cards, mates = self.unknown[seat], self.deck.all_of[rank]
-            for place, never in enumerate(cards):  # noqa: B007
-                if mates & ~never:
-                    break
-            else:
-                place = 0  # After a lie, no card may seem to fit: take the oldest.
-            self.unknown[seat] = cards[:place] + cards[place + 1 :]
+            place = self._likeliest(seat, self.deck.all_of[rank])
+            for column in self.unknown, self.unlikely:
+                column[seat] = column[seat][:place] + column[seat][place + 1 :]
             self._counts(seat, rank, 1)
+
+    def _likeliest(self, seat: int, cards: Bits) -> int:
+        """Return which unknown card to take for one of these: the oldest that fits."""
+        fitting = None
+        for place, never in enumerate(self.unknown[seat]):
+            if cards & ~never:
+                if cards & ~self.unlikely[seat][place]:
+                    return place
+                fitting = place if fitting is None else fitting
+        self.sly |= {seat}
+        return fitting or 0  # After a lie, no card may seem to fit.
 
     def _gains(self, seat: int, rank: Rank, cards: Bits) -> None:
         self._counts(seat, rank, cards.bit_count())

@@ -14,10 +14,11 @@ from gofish._game.state import GameState
 from gofish.bots import _simple
 from gofish.bots._basics import Bot, check_bot, stepper
 from gofish.bots._expert import expert as _expert_bot
+from gofish.bots._expert import rate
 from gofish.bots._hint import Hint, hint
 from gofish.bots._simple import Casual
 
-__all__ = ["NAMES", "Bot", "Casual", "Hint", "by_name", "hint", "play"]
+__all__ = ["NAMES", "Bot", "Casual", "Hint", "by_name", "hint", "play", "rate"]
 
 _BOTS: dict[str, Bot] = {
     "gentle": _simple.gentle,

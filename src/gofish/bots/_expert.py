@@ -1,78 +1,136 @@
 """The strongest bot: it counts cards, and keeps its own secret while it can."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from operator import mul
 from random import Random
 
-from gofish._game.views import PlayerView
+from gofish._game.views import PlayerView, table_of
 from gofish._model.actions import Action, Ask, Reply
-from gofish._model.rules import RuleSet
-from gofish._tracking.tracker import tracker_of
-from gofish.bots._basics import check_call
+from gofish._model.rules import AskFor
+from gofish._tracking.tracker import Tracker, tracker_of
+from gofish.bots._basics import check_call, check_view
 from gofish.bots._merits import Merits, merits_of
-from gofish.bots._weights import TABLES, WEIGHTS
+from gofish.bots._weights import weights_for
 from gofish.knowledge import Knowledge
 
 _BLUFF_RATE = 1 / 3
+_HOPELESS = -1000.0
+"""The value of an ask that, with no pond, the notes say will miss and win nothing."""
+_IMPOSSIBLE = -2000.0
+"""The same, where logic says so: the notes may have been lied to."""
 
 
 def expert(view: PlayerView, rng: Random, /) -> Action:
     """Make the ask with the best merits; bluff now and then; catch lies."""
     check_call(view, rng)
-    ask = view.pending_ask
-    if ask is None:
-        return rng.choice(list(best_asks(view)))
+    if view.pending_ask is None:
+        return rng.choice(best_asks(view, values_of(view, merits_of(view))))
+    replies = _replies(view, view.pending_ask)
+    return rng.choices(list(replies), list(replies.values()))[0]
+
+
+def rate(view: PlayerView) -> dict[Action, float]:
+    """Return the expert's value for each legal action. Higher is better.
+
+    Values compare the actions of one position; they are not points or chances, and
+    their scale may change between releases. The expert makes an ask of the top value.
+    The value of a reply is how often the expert makes it.
+
+    >>> state = GameState.from_hands(
+    ...     ["AC AD AH 2C", "AS 2D"], "2H 2S", rules=RuleSet(num_ranks=2)
+    ... )
+    >>> values = rate(state.view(0))
+    >>> max(values, key=values.get)
+    Ask(target=1, rank=<Rank.ACE: 1>)
+
+    :param view: the view of the player who must act.
+    :raises IllegalActionError: if it is not this player's move.
+    """
+    check_view(view)
+    if view.pending_ask is not None:
+        return dict(_replies(view, view.pending_ask).items())
+    values, may_help = values_of(view, merits_of(view)), _may_help(view)
+    return {ask: values[ask] if may_help(ask) else _IMPOSSIBLE for ask in values}
+
+
+def values_of(
+    view: PlayerView, options: dict[Ask, Merits], weights: Sequence[float] = ()
+) -> dict[Ask, float]:
+    """Weigh the merits of each ask, by default as the expert does."""
+    weights = weights or weights_for(view.rules, view.num_players)
+    dry = not view.pond_size
+    return {
+        ask: _HOPELESS
+        if dry and merits.sure_miss
+        else round(sum(map(mul, weights, merits)), 6)
+        for ask, merits in options.items()
+    }
+
+
+def best_asks(view: PlayerView, values: dict[Ask, float]) -> list[Ask]:
+    """Return the asks that tie for best, ruling out no more of them than it must."""
+    may_help = _may_help(view)
+    ties = (
+        [ask for ask, value in values.items() if value == top and may_help(ask)]
+        for top in sorted(set(values.values()), reverse=True)
+    )
+    return next(filter(None, ties))  # With no pond, someone has the rest of any book.
+
+
+def _may_help(view: PlayerView) -> Callable[[Ask], bool]:
+    """Return a test that an ask can win a card or a draw.
+
+    With no pond a miss only stalls the game, so it is worth ruling them out exactly.
+    Where asks name cards that is slow, and a miss is news, so it waits for a long run.
+    """
+    patience = 10 * view.num_players if view.rules.ask_for is AskFor.CARD else 0
+    if view.pond_size or table_of(view).fruitless_asks < patience:
+        return lambda ask: True
+    notes, knowledge = tracker_of(view), cache(lambda: Knowledge(view))
+    return lambda ask: _is_in_sight(notes, ask) or may_hit(knowledge(), ask)
+
+
+def may_hit(knowledge: Knowledge, ask: Ask) -> bool:
+    """Return whether the player asked may hold what they are asked for."""
+    if card := ask.card:
+        return ask.target in knowledge.holders(card)
+    return knowledge.at_most(ask.target, ask.rank) > 0
+
+
+def _is_in_sight(notes: Tracker, ask: Ask) -> bool:
+    """Return whether the whole table knows that an ask will hit."""
+    return bool(notes.sure_hits()[ask.target] & notes.deck.wanted[ask.suit][ask.rank])
+
+
+def _replies(view: PlayerView, ask: Ask) -> dict[Reply, float]:
+    """Return how often to make each legal reply."""
     if view.player == view.turn_player:
-        doubts = challenge_is_free(view) or is_lie(view, ask)
-        return Reply.CHALLENGE if doubts else Reply.FISH
+        doubts = challenge_is_free(view) or is_certain(view, Knowledge(view), ask)
+        return {Reply.FISH: float(not doubts), Reply.CHALLENGE: float(doubts)}
     if Reply.GIVE not in view.legal_actions():
-        return Reply.DENY
-    bluffs = _can_bluff(view, ask) and rng.random() < _BLUFF_RATE
-    return Reply.DENY if bluffs else Reply.GIVE
+        return {Reply.DENY: 1.0}
+    # Lie only if the table cannot prove it, and a draw will soon cover the tracks.
+    can_bluff = view.pond_size and not _is_in_sight(tracker_of(view), ask)
+    bluffs = _BLUFF_RATE if can_bluff else 0.0
+    return {Reply.GIVE: 1 - bluffs, Reply.DENY: bluffs}
 
 
-def best_asks(view: PlayerView) -> dict[Ask, Merits]:
-    """Return the asks that tie for best."""
-    notes = tracker_of(view)
-    options, weights = merits_of(view, notes), _weights(view.rules, view.num_players)
-    best = _top(options, weights)
-    if view.pond_size or all(notes.known[ask.target][ask.rank] for ask in best):
-        return best
-    # With no pond a miss only stalls the game, so it is worth ruling them out exactly.
-    at_most = Knowledge(view).at_most
-    possible = {ask: options[ask] for ask in options if at_most(ask.target, ask.rank)}
-    hopeful = {ask: options[ask] for ask in possible if not options[ask].sure_miss}
-    # If none is hopeful then someone has lied, and the notes cannot say who.
-    return _top(hopeful, weights) if hopeful else possible
-
-
-def _top(options: dict[Ask, Merits], weights: Sequence[float]) -> dict[Ask, Merits]:
-    scores = {ask: sum(map(mul, weights, merits)) for ask, merits in options.items()}
-    best = max(scores.values())
-    return {ask: options[ask] for ask, score in scores.items() if score > best - 1e-9}
-
-
-def _weights(rules: RuleSet, num_players: int) -> Sequence[float]:
-    """Return the weights tuned for this variant at the nearest table size."""
-    variants = {(2, 1): "pairs", (4, 2): "australian", (4, 1): "classic"}
-    variant = variants.get((rules.book_size, rules.min_to_ask), "classic")
-    distances = [(name != variant, abs(size - num_players)) for name, size in TABLES]
-    column = distances.index(min(distances))
-    return [WEIGHTS[name][column] for name in Merits._fields]
-
-
-def is_lie(view: PlayerView, denied: Ask) -> bool:
-    """Return whether the player asked must hold the rank that they deny."""
-    return Knowledge(view).at_least(denied.target, denied.rank) > 0
+def is_certain(view: PlayerView, knowledge: Knowledge, ask: Ask) -> bool:
+    """Return whether the player asked must hold what they are asked for."""
+    if (card := ask.card) is None:
+        return knowledge.at_least(ask.target, ask.rank) > 0
+    if _is_in_sight(tracker_of(view), ask):
+        return True
+    seats = range(view.num_players)
+    return knowledge.holders(card) == (ask.target,) and (
+        not view.pond_size
+        or sum(knowledge.at_least(seat, ask.rank) for seat in seats)
+        == view.rules.num_suits
+    )
 
 
 def challenge_is_free(view: PlayerView) -> bool:
     """Return whether a wrong challenge would cost neither points nor a lucky draw."""
     rules = view.rules
     return not rules.lie_penalty and not (view.pond_size and rules.lucky_draw_continues)
-
-
-def _can_bluff(view: PlayerView, ask: Ask) -> bool:
-    """Lie only if the table cannot prove it, and a draw will soon cover the tracks."""
-    known = tracker_of(view).known
-    return view.pond_size > 0 and not known[view.player][ask.rank]

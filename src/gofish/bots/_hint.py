@@ -9,10 +9,17 @@ import attrs
 from gofish._game.views import PlayerView
 from gofish._model.actions import Action, Ask, Reply
 from gofish._model.cards import Rank
-from gofish._model.rules import AskFor
+from gofish._model.rules import AskFor, points
+from gofish._tracking.tracker import tracker_of
 from gofish.bots._basics import check_view
-from gofish.bots._expert import best_asks, challenge_is_free, is_lie
-from gofish.bots._merits import Merits
+from gofish.bots._expert import (
+    best_asks,
+    challenge_is_free,
+    is_certain,
+    may_hit,
+    values_of,
+)
+from gofish.bots._merits import merits_of
 from gofish.knowledge import Knowledge
 from gofish.text import Language
 from gofish.text._phrases import Filling, Phrase, phrase, some, wanted
@@ -41,6 +48,8 @@ def hint(
 ) -> Hint:
     """Return the move that the expert recommends. It never advises a lie.
 
+    If it passes up a certain hit, the reason says so, and why.
+
     >>> state = GameState.from_hands(
     ...     ["AC AD AH 2C", "AS 2D"], "2H 2S", rules=RuleSet(num_ranks=2)
     ... )
@@ -59,9 +68,18 @@ def hint(
     if view.pending_ask is not None:
         reply, advice = _reply(view, view.pending_ask)
         return Hint(reply, words.tell(advice, capital=True))
+    values, knowledge = values_of(view, merits_of(view)), Knowledge(view)
     # Varying the pick among equals keeps a fruitless hint from repeating for ever.
-    ask, merits = Random(view.action_count).choice(list(best_asks(view).items()))
-    return Hint(ask, words.say("hint_ask", why=_why(view, ask, merits), **_about(ask)))
+    ask = Random(view.action_count).choice(best_asks(view, values))
+    why = _why(view, knowledge, ask)
+    reason = words.say("hint_ask", why=why, **_about(ask))
+    if not is_certain(view, knowledge, ask):
+        for other in sorted(values, key=values.__getitem__, reverse=True):
+            if is_certain(view, knowledge, other):
+                why = _why_wait(view, knowledge, other)
+                aside = words.say("hint_passed_up", why=why, **_about(other))
+                return Hint(ask, f"{reason} {aside}")
+    return Hint(ask, reason)
 
 
 def _about(ask: Ask) -> dict[str, Filling]:
@@ -79,29 +97,44 @@ def _reply(view: PlayerView, ask: Ask) -> tuple[Reply, Phrase]:
         return Reply.GIVE, phrase("hint_give", "single", wanted=one)
     if Reply.DENY in legal:
         return Reply.DENY, phrase("hint_deny", **about)
-    if is_lie(view, ask):
+    if is_certain(view, Knowledge(view), ask):
         return Reply.CHALLENGE, phrase("hint_lie", **about)
     if challenge_is_free(view):
         return Reply.CHALLENGE, phrase("hint_free_challenge")
     return Reply.FISH, phrase("hint_fish", **about)
 
 
-def _why(view: PlayerView, ask: Ask, merits: Merits) -> Phrase:
+def _why(view: PlayerView, knowledge: Knowledge, ask: Ask) -> Phrase:
     """Return the first of these reasons that is true."""
-    about = _about(ask)
+    about, rules = _about(ask), view.rules
     held = sum(card.rank is ask.rank for card in view.hand)
-    knowledge = Knowledge(view)
-    certain = knowledge.at_least(ask.target, ask.rank)
-    if held + certain >= view.rules.book_size:
+    if held + knowledge.at_least(ask.target, ask.rank) >= rules.book_size:
         return phrase("why_rest_of_book", **about)
-    if certain and ask.suit is None:
+    if is_certain(view, knowledge, ask):
         return phrase("why_certain", **about)
-    if not knowledge.at_most(ask.target, ask.rank):
+    if not may_hit(knowledge, ask):
         return phrase("why_new_card")
-    if held + 1 == view.rules.book_size:
+    if held + 1 == rules.book_size:
         return phrase("why_one_more")
-    if not merits.gives_away_a_rank and not merits.sure_hit:
+    if rules.first_out_wins and 2 * held > len(view.hand):
+        return phrase("why_going_out")
+    if points(rules, ask.rank) > min(points(rules, c.rank) for c in view.hand):
+        worth = phrase("points", count=points(rules, ask.rank))
+        return phrase("why_points", points=worth, **about)
+    if tracker_of(view).known[view.player][ask.rank] >= rules.min_to_ask:
         return phrase("why_no_secret", **about)
+    if ask.suit is None and knowledge.probability(ask.target, ask.rank) > 2 / 3:
+        return phrase("why_likely", **about)
     if held > 1:
         return phrase("why_good_start", held=some(held, ask.rank))
     return phrase("why_worth_a_try", **about)
+
+
+def _why_wait(view: PlayerView, knowledge: Knowledge, ask: Ask) -> Phrase:
+    """Return what counts against a certain hit."""
+    seats = range(view.num_players)
+    if sum(knowledge.at_least(s, ask.rank) for s in seats) >= view.rules.book_size:
+        return phrase("wait_better")
+    if not tracker_of(view).known[view.player][ask.rank]:
+        return phrase("wait_secret", **_about(ask))
+    return phrase("wait_exposed")

@@ -249,8 +249,6 @@ SENTENCES = {
     "wait_exposed": (
         "Du könntest noch nicht ablegen, und jemand könnte dir alle wegnehmen"
     ),
-    "wait_safe": "Niemand kann dir zuvorkommen, also kannst du später noch fragen",
-    "wait_cards": "Sonst wäre eine Hand leer, oder dir fehlten Karten zum Fragen",
     "wait_better": "Diese Frage bringt dir jetzt mehr",
     "hint_give": "gib deine {wanted:cards} ab: Eine Lüge kann auffliegen.",
     "hint_give.single": "gib {wanted} ab: Eine Lüge kann auffliegen.",

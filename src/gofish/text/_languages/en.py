@@ -239,10 +239,6 @@ SENTENCES = {
     "wait_exposed": (
         "you would not finish the book, and someone could take them all from you"
     ),
-    "wait_safe": "nobody else can take that first, so you can still ask later",
-    "wait_cards": (
-        "asking now would leave a hand empty, or you short of cards to ask with"
-    ),
     "wait_better": "this ask is worth more now",
     "hint_give": "hand over your {wanted:cards}: a lie can be caught.",
     "hint_give.single": "hand over {wanted}: a lie can be caught.",

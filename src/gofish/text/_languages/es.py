@@ -225,8 +225,6 @@ SENTENCES = {
     "wait_exposed": (
         "todavía no podrías bajar, y alguien podría quitarte todas esas cartas"
     ),
-    "wait_safe": "nadie se te puede adelantar, así que podrás pedirlo más tarde",
-    "wait_cards": "alguien se quedaría sin cartas, o te faltarían para pedir",
     "wait_better": "esta petición vale más ahora",
     "hint_give": "entrega tus {wanted:cards}: una mentira se puede descubrir.",
     "hint_give.single": "entrega {wanted}: una mentira se puede descubrir.",

@@ -245,8 +245,6 @@ SENTENCES = {
     "wait_exposed": (
         "tu ne pourrais pas encore poser, et quelqu'un pourrait tout te prendre"
     ),
-    "wait_safe": "personne ne peut te devancer, donc tu pourras le demander plus tard",
-    "wait_cards": "cela viderait une main, ou tu manquerais de cartes pour demander",
     "wait_better": "cette demande-ci vaut plus pour l'instant",
     "hint_give": "donne tes {wanted:bare} : un mensonge peut être découvert.",
     "hint_give.single": "donne {wanted} : un mensonge peut être découvert.",

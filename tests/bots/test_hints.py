@@ -1,0 +1,106 @@
+import pytest
+from helpers import act, ask, deal, random_game
+
+from gofish import Rank, Reply, RuleSet, SetupError, new_game
+from gofish.bots import hint
+from gofish.knowledge import Knowledge
+from gofish.themes import Theme
+
+LYING = deal("A3", "A2", "23", pond="3AA223", allow_lying=True, lie_penalty=1)
+
+
+class TestHints:
+    @pytest.mark.parametrize(
+        ("state", "action", "reason"),
+        [
+            (
+                deal("AA", "AA"),
+                ask("1A"),
+                "Ask Ben for aces: Ben must have the rest of your book.",
+            ),
+            (act(LYING, "1A"), Reply.GIVE, "Hand over your aces: a lie can be caught."),
+            (act(LYING, "2A"), Reply.DENY, 'Say "Go fish": you have no aces.'),
+            (
+                act(LYING, "1A deny"),
+                Reply.FISH,
+                "Go fish: Ben may be telling the truth.",
+            ),
+            (
+                act(LYING, "2A deny fish 0A deny"),
+                Reply.CHALLENGE,
+                "Challenge: Ada must have aces.",
+            ),
+            (
+                act(deal("AA", "22", "AA22", allow_lying=True), "1A deny"),
+                Reply.CHALLENGE,
+                "Challenge: it costs you nothing if you are wrong.",
+            ),
+        ],
+    )
+    def test_a_hint_names_the_move_and_a_reason(self, state, action, reason):
+        advice = hint(state.view(state.current_player), ["Ada", "Ben", "Cy"])
+        assert (advice.action, advice.reason) == (action, reason)
+
+    @pytest.mark.parametrize(
+        ("state", "why"),
+        [
+            (deal("A", "2", pond="AAA222"), "seat 1 might have some"),
+            (deal("AA", "2", pond="AA222"), "you already have two whales"),
+            (deal("AAA", "2", pond="A222"), "you need just one more"),
+            (deal("A", "AA222", pond="A2"), "seat 1 must have at least one"),
+            (act(deal("A", "A22", pond="AA22"), "1A"), "you will have to go fish"),
+            (act(deal("A", "A", "2", pond="AA222"), "1A"), "gives away no secret"),
+        ],
+    )
+    def test_the_reason_for_an_ask_is_true_of_the_position(self, state, why):
+        reason = hint(state.view(0), rank_names={Rank.ACE: "whale"}).reason
+        assert why in reason
+
+    @pytest.mark.parametrize(
+        ("state", "why"),
+        [
+            (deal("AA", "2", pond="AA222", first_out_wins=True), "first player out"),
+            (
+                deal("A2", "A23", pond="AA22333", book_points=[5, 1, 1]),
+                "worth 5 points",
+            ),
+            (deal("A", "2A233", pond="AA2233"), "probably has some"),
+        ],
+    )
+    def test_the_reason_follows_the_rules_of_the_game(self, state, why):
+        assert why in hint(state.view(0)).reason
+
+    def test_a_theme_must_fit_the_deck(self):
+        with pytest.raises(SetupError, match="theme"):
+            hint(new_game(2).view(0), theme=Theme(["cat", "dog"]))
+
+    def test_a_hint_to_hand_over_names_the_one_card(self):
+        state = deal("A2", "AA2", pond="2A2", ask_for="card", allow_lying=True)
+        assert "the ace of hearts" in hint(act(state, "1AH").view(1)).reason
+
+
+def test_whenever_a_hint_passes_up_a_certain_hit_it_says_so_and_why():
+    reasons = set()
+    for players, seed in (3, 7), (3, 18), (3, 30), (2, 16), (2, 37):
+        start = new_game(players, RuleSet(num_ranks=5, hand_size=3), seed=seed)
+        for state in list(random_game(start, seed))[:-1]:
+            view = state.view(state.current_player)
+            advice, certain = hint(view), Knowledge(view).at_least
+            hits = [a for a in view.legal_asks() if certain(a.target, a.rank)]
+            passes_up = bool(hits) and advice.action not in hits
+            assert ("but that can wait: " in advice.reason) == passes_up
+            reasons.add(advice.reason.partition("can wait: ")[2][:8])
+    assert reasons == {"", "asking n", "you woul", "this ask"}
+
+
+@pytest.mark.parametrize("lying", [False, True])
+def test_what_a_hint_calls_certain_of_a_named_card_is_true(lying):
+    rules = RuleSet(num_ranks=5, hand_size=5, ask_for="card", allow_lying=lying)
+    checked = 0
+    for state in random_game(new_game(3, rules, seed=1), 1):
+        if state.legal_asks():
+            advice = hint(state.view(state.current_player))
+            if "must have" in advice.reason:
+                checked += 1
+                assert advice.action.card in state.hands[advice.action.target]
+    assert checked
