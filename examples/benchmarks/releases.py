@@ -20,7 +20,7 @@ import gofish
 from gofish import bots
 from gofish.knowledge import Knowledge
 
-ROUNDS = 21
+ROUNDS = 41
 
 
 def random_games(players: int, seed: int) -> float:
@@ -35,14 +35,14 @@ def random_games(players: int, seed: int) -> float:
     return statistics.fmean(seconds(play, 100 * seed + n) for n in range(100))
 
 
-def bot_games(name: str, players: int, seed: int) -> float:
+def bot_games(name: str, games: int, players: int, seed: int) -> float:
     """Time a game in which one bot has every seat."""
 
     def play(seed: int) -> None:
         bots.play(gofish.new_game(players, seed=seed), table, seed=seed)
 
     table = [bots.by_name(name)] * players
-    return statistics.fmean(seconds(play, 10 * seed + n) for n in range(10))
+    return statistics.fmean(seconds(play, games * seed + n) for n in range(games))
 
 
 def samples(players: int, seed: int) -> float:
@@ -71,8 +71,8 @@ def first_probability(players: int, seed: int) -> float:
 
 TASKS: dict[str, Callable[[int, int], float]] = {
     "random": random_games,
-    "memory": partial(bot_games, "memory"),
-    "expert": partial(bot_games, "expert"),
+    "memory": partial(bot_games, "memory", 50),
+    "expert": partial(bot_games, "expert", 10),
     "sample": samples,
     "probability": first_probability,
 }

@@ -8,12 +8,14 @@ from hypothesis import given
 
 from gofish import new_game
 from gofish._tracking import tracker
+from gofish._tracking.hunches import Hunches, hunches_of
 from gofish._tracking.tracker import Tracker, tracker_of
 from gofish.testing import game_states
 
 
 def notes(view):
-    return {name: getattr(tracker_of(view), name) for name in Tracker.__slots__}
+    names = Tracker.__slots__ + Hunches.__slots__
+    return {name: getattr(hunches_of(view), name) for name in names}
 
 
 def afresh(view):
@@ -22,7 +24,8 @@ def afresh(view):
 
 @given(game_states(also="all"))
 def test_the_notes_are_true_of_the_hidden_hands(state):
-    seen = tracker_of(state.public_view())
+    seen, plain = hunches_of(state.public_view()), tracker_of(state.public_view())
+    assert all(getattr(seen, n) == getattr(plain, n) for n in Tracker.__slots__)
     for seat, hand in enumerate(state.hands):
         cards = seen.deck.pack(hand)
         assert seen.face_up[seat] & ~cards == 0

@@ -134,7 +134,7 @@ class Position(Table):
         new.resigned = self.resigned
         new.outcome = None
         new.deal, new.deck, new.unseen = self.deal, self.deck, self.unseen
-        new.hands = self.hands.copy()
+        new.hands = [*self.hands]
         new.action_count = self.action_count + 1
         new.history, new.last_events = (self.history, self.last_events, action), []
         try:
@@ -158,8 +158,8 @@ class Position(Table):
     def _receive(self, seat: int, cards: Bits) -> None:
         """Add cards of one rank to a hand, and do all that follows."""
         hands = self.hands
-        hands[seat] |= cards
-        same_rank = hands[seat] & self.deck.rank_mates[cards.bit_length()]
+        hand = hands[seat] = hands[seat] | cards
+        same_rank = hand & self.deck.rank_mates[cards.bit_length()]
         if same_rank.bit_count() == self.rules.book_size:
             self._lay(seat, same_rank)
         if 0 in hands or self.rules.game_end is not _ALL_BOOKS:  # Else nothing follows.
@@ -218,7 +218,7 @@ class Position(Table):
         card = self.deal.pond[-self.pond_size]
         self.pond_size -= 1
         self.idle_asks = 0
-        self.unseen = self.unseen.copy()
+        self.unseen = [*self.unseen]
         self.unseen[seat] += (card,)
         self.last_events.append(self.deck.drew_one[reason][seat])
         self._receive(seat, card)
@@ -228,7 +228,7 @@ class Position(Table):
         cards = self.deal.pond[-self.pond_size :][:size]
         self.pond_size -= len(cards)
         self.idle_asks = 0
-        self.unseen = self.unseen.copy()
+        self.unseen = [*self.unseen]
         self.unseen[seat] += cards
         drew = events.Drew(player=seat, reason=DrawReason.EMPTY_HAND, count=len(cards))
         self.last_events.append(drew)

@@ -1,6 +1,7 @@
 """What can be known of hidden cards, from events alone.
 
 tracker    what the table has shown: quick, and carried from move to move
+hunches    the same, with the expert's guesses about unseen cards
 evidence   events to exact limits on the cards that a viewer has not seen
 matching   ranks for those cards that meet the limits
 placing    the cards themselves, where asks name them

@@ -8,7 +8,7 @@ from random import Random
 from gofish._game.views import PlayerView, table_of
 from gofish._model.actions import Action, Ask, Reply
 from gofish._model.rules import AskFor
-from gofish._tracking.tracker import Tracker, tracker_of
+from gofish._tracking.hunches import Hunches, hunches_of
 from gofish.bots._basics import check_call, check_view
 from gofish.bots._merits import Merits, merits_of
 from gofish.bots._weights import weights_for
@@ -87,7 +87,7 @@ def _may_help(view: PlayerView) -> Callable[[Ask], bool]:
     patience = 10 * view.num_players if view.rules.ask_for is AskFor.CARD else 0
     if view.pond_size or table_of(view).fruitless_asks < patience:
         return lambda ask: True
-    notes, knowledge = tracker_of(view), cache(lambda: Knowledge(view))
+    notes, knowledge = hunches_of(view), cache(lambda: Knowledge(view))
     return lambda ask: _is_in_sight(notes, ask) or may_hit(knowledge(), ask)
 
 
@@ -98,7 +98,7 @@ def may_hit(knowledge: Knowledge, ask: Ask) -> bool:
     return knowledge.at_most(ask.target, ask.rank) > 0
 
 
-def _is_in_sight(notes: Tracker, ask: Ask) -> bool:
+def _is_in_sight(notes: Hunches, ask: Ask) -> bool:
     """Return whether the whole table knows that an ask will hit."""
     return bool(notes.sure_hits()[ask.target] & notes.deck.wanted[ask.suit][ask.rank])
 
@@ -111,7 +111,7 @@ def _replies(view: PlayerView, ask: Ask) -> dict[Reply, float]:
     if Reply.GIVE not in view.legal_actions():
         return {Reply.DENY: 1.0}
     # Lie only if the table cannot prove it, and a draw will soon cover the tracks.
-    can_bluff = view.pond_size and not _is_in_sight(tracker_of(view), ask)
+    can_bluff = view.pond_size and not _is_in_sight(hunches_of(view), ask)
     bluffs = _BLUFF_RATE if can_bluff else 0.0
     return {Reply.GIVE: 1 - bluffs, Reply.DENY: bluffs}
 
@@ -120,7 +120,7 @@ def is_certain(view: PlayerView, knowledge: Knowledge, ask: Ask) -> bool:
     """Return whether the player asked must hold what they are asked for."""
     if (card := ask.card) is None:
         return knowledge.at_least(ask.target, ask.rank) > 0
-    if _is_in_sight(tracker_of(view), ask):
+    if _is_in_sight(hunches_of(view), ask):
         return True
     seats = range(view.num_players)
     return knowledge.holders(card) == (ask.target,) and (

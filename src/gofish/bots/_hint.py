@@ -10,7 +10,7 @@ from gofish._game.views import PlayerView
 from gofish._model.actions import Action, Ask, Reply
 from gofish._model.cards import Rank
 from gofish._model.rules import AskFor, points
-from gofish._tracking.tracker import tracker_of
+from gofish._tracking.hunches import hunches_of
 from gofish.bots._basics import check_view
 from gofish.bots._expert import (
     best_asks,
@@ -121,7 +121,7 @@ def _why(view: PlayerView, knowledge: Knowledge, ask: Ask) -> Phrase:
     if points(rules, ask.rank) > min(points(rules, c.rank) for c in view.hand):
         worth = phrase("points", count=points(rules, ask.rank))
         return phrase("why_points", points=worth, **about)
-    if tracker_of(view).known[view.player][ask.rank] >= rules.min_to_ask:
+    if hunches_of(view).known[view.player][ask.rank] >= rules.min_to_ask:
         return phrase("why_no_secret", **about)
     if ask.suit is None and knowledge.probability(ask.target, ask.rank) > 2 / 3:
         return phrase("why_likely", **about)
@@ -135,6 +135,6 @@ def _why_wait(view: PlayerView, knowledge: Knowledge, ask: Ask) -> Phrase:
     seats = range(view.num_players)
     if sum(knowledge.at_least(s, ask.rank) for s in seats) >= view.rules.book_size:
         return phrase("wait_better")
-    if not tracker_of(view).known[view.player][ask.rank]:
+    if not hunches_of(view).known[view.player][ask.rank]:
         return phrase("wait_secret", **_about(ask))
     return phrase("wait_exposed")

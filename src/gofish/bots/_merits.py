@@ -7,7 +7,7 @@ from gofish._game.views import PlayerView
 from gofish._model.actions import Ask
 from gofish._model.cards import Rank
 from gofish._model.rules import RuleSet
-from gofish._tracking.tracker import tracker_of
+from gofish._tracking.hunches import hunches_of
 from gofish.bots._odds import prospects
 
 _SURE = 0.9999
@@ -60,7 +60,7 @@ class Merits(NamedTuple):
 
 def merits_of(view: PlayerView) -> dict[Ask, Merits]:
     """Return the merits of each legal ask."""
-    notes, sizes, rules = tracker_of(view), view.hand_sizes, view.rules
+    notes, sizes, rules = hunches_of(view), view.hand_sizes, view.rules
     ranks, wanted = prospects(view, notes), notes.deck.wanted
     worth = _worth(rules, ranks)
     mates = rules.book_size - 1

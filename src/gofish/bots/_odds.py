@@ -11,7 +11,7 @@ from gofish._game.views import PlayerView, hand_of
 from gofish._model.cards import Rank
 from gofish._model.deck import Bits, members
 from gofish._model.rules import AskFor
-from gofish._tracking.tracker import Tracker
+from gofish._tracking.hunches import Hunches
 
 _CARD = AskFor.CARD  # An enum is slow to read before Python 3.12.
 _UNLIKELY = 0.1
@@ -41,7 +41,7 @@ class Prospect(NamedTuple):
     """The chance that the same ask leads to a book this turn."""
 
 
-def prospects(view: PlayerView, notes: Tracker) -> dict[Rank, Prospect]:
+def prospects(view: PlayerView, notes: Hunches) -> dict[Rank, Prospect]:
     """Return the prospect of each rank that a player holds."""
     me, hand, deck = view.player, hand_of(view), notes.deck
     theirs = list(map(sum, zip(*notes.known[:me], *notes.known[me + 1 :], strict=True)))
@@ -93,7 +93,7 @@ def prospects(view: PlayerView, notes: Tracker) -> dict[Rank, Prospect]:
     return found
 
 
-def _slots(notes: Tracker, me: int, pool: Bits) -> list[_Slot]:
+def _slots(notes: Hunches, me: int, pool: Bits) -> list[_Slot]:
     """Return the unknown cards in other hands.
 
     A card that cannot be much else is the more likely to be any one thing.
@@ -127,7 +127,7 @@ def _room(slots: list[_Slot], seats: int, cards: Bits) -> tuple[list[float], lis
 
 
 def _by_card(
-    notes: Tracker,
+    notes: Hunches,
     me: int,
     rank: Rank,
     wanted: Bits,

@@ -19,17 +19,18 @@ _CARD = AskFor.CARD  # An enum is slow to read before Python 3.12.
 class Recall:
     """For each seat, the cards that an ask is remembered to win, and to miss."""
 
+    __slots__ = ("hits", "misses", "tracker")
+
     def __init__(self, view: PlayerView) -> None:
         self.tracker = tracker = tracker_of(view)
-        self.hits = [*tracker.sure_hits()]
-        self.misses = [*tracker.lacking]
+        self.hits, self.misses = tracker.sure_hits(), tracker.lacking
         if tracker.rules.ask_for is _CARD:  # What one is seen to hold, the others lack.
             placed = sum(tracker.face_up)
             self.misses = [cards | placed for cards in self.misses]
 
     def forget(self, forgetfulness: float, rng: Random) -> None:
         """Lose what is known of a seat and a rank, with this chance for every ask."""
-        tracker = self.tracker
+        tracker, self.hits, self.misses = self.tracker, [*self.hits], [*self.misses]
         for seat, heard in enumerate(tracker.heard):
             for rank, cards in tracker.deck.all_of.items():
                 if cards & (self.hits[seat] | self.misses[seat]) and (
