@@ -1,12 +1,14 @@
 import random
+import re
 
 import pytest
-from helpers import act, ask, deal, habits, random_game
+from helpers import ROOT, act, ask, deal, habits, random_game
 from hypothesis import given, settings
 
 from gofish import Reply, RuleSet, new_game
 from gofish.arena import tournament
 from gofish.bots import by_name, hint, rate
+from gofish.bots._weights import WEIGHTS
 from gofish.knowledge import Knowledge
 from gofish.testing import game_states
 
@@ -90,3 +92,11 @@ def test_rate_values_every_legal_action_and_the_expert_asks_for_the_best(state):
     assert tuple(values) == view.legal_actions()
     choice = values[by_name("expert")(view, random.Random(0))]
     assert choice > 0 if view.pending_ask else choice == max(values.values())
+
+
+def test_the_manual_gives_the_weights_that_the_expert_uses():
+    page = (ROOT / "docs/strategy.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| ([\w ]+) \|.*\| (-?\d+) \| (-?\d+) \|$", page, re.MULTILINE)
+    assert [(n.lower().replace(" ", "_"), int(a), int(b)) for n, a, b in rows] == [
+        (name, two, many) for name, (two, _, many) in WEIGHTS.items()
+    ]
