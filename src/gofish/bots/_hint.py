@@ -51,7 +51,7 @@ def hint(
     If it passes up a certain hit, the reason says so, and why.
 
     >>> state = GameState.from_hands(
-    ...     ["AC AD AH 2C", "AS 2D"], "2H 2S", rules=RuleSet(num_ranks=2)
+    ...     ["AC AD AH 2C", "AS"], "2D 2H 2S", rules=RuleSet(num_ranks=2)
     ... )
     >>> hint(state.view(0), ["Ada", "Ben"]).reason
     'Ask Ben for aces: you need just one more for a book.'
