@@ -149,6 +149,9 @@ class Position(Table):
                     IllegalReason.NOT_AN_ACTION,
                     f"an action must be an Ask or a Reply, not {quote(action)}",
                 )
+            # Usually everyone has a card, and any card will do to ask with.
+            if (0 in new.hands or new.rules.min_to_ask == 2) and not new.pending_ask:
+                new._find_asker()
         except _GameOver:
             pass
         return new
@@ -239,20 +242,12 @@ class Position(Table):
 
     def _find_asker(self) -> None:
         """Play out forced draws and passes until someone has a legal ask."""
-        hands = self.hands
-        if self.rules.min_to_ask == 1 and (
-            0 not in hands or 0 < hands[self.turn] < sum(hands)
-        ):
-            return  # The usual case: they have cards, and so has someone else.
-        idle_passes = 0
-        while True:
-            pond_size = self.pond_size
-            reason = self._prepare_to_ask()
-            if reason is None:
-                return
+        idle_passes, pond_size = 0, self.pond_size
+        while reason := self._prepare_to_ask():
             self.last_events.append(self.deck.passed[self.turn, reason])
             idle_passes = idle_passes + 1 if self.pond_size == pond_size else 0
-            if idle_passes == len(hands) - len(self.resigned):
+            pond_size = self.pond_size
+            if idle_passes == len(self.hands) - len(self.resigned):
                 self._end(EndReason.STALEMATE)
             self._pass_turn()
 
@@ -312,7 +307,6 @@ class Position(Table):
         else:
             self._find_pond_empty()
         self._pass_turn(ask.target)
-        self._find_asker()
 
     def _find_pond_empty(self) -> None:
         self.last_events.append(self.deck.found_pond_empty[self.turn])
@@ -341,7 +335,6 @@ class Position(Table):
         ):
             self.last_events.append(self.deck.passed[self.turn, PassReason.JUST_DREW])
             self._pass_turn()
-        self._find_asker()
 
     def _pass_turn(self, asked: int | None = None) -> None:
         """Pass the turn left or, if the rules say so, to the player just asked."""
@@ -434,7 +427,6 @@ class Position(Table):
         if seat == self.turn:
             self.pending_ask, self.denied = None, False
             self._pass_turn()
-            self._find_asker()
         elif was_to_act:
             self._reply(legal_replies(self, self.deck, self.hands[seat])[0])
             if self.denied:
