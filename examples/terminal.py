@@ -20,7 +20,7 @@ sys.path.insert(0, str(Path(__file__).parent))  # However this file is run.
 from terminal_game.files import read_rules, read_save, write_save
 from terminal_game.game import Player
 from terminal_game.leaving import play_and_keep
-from terminal_game.options import command_line
+from terminal_game.options import read_options
 from terminal_game.screen import Screen
 from terminal_game.session import Session
 from terminal_game.start import set_up
@@ -33,7 +33,7 @@ def main(arguments: list[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A code page may lack a letter.
-    options = command_line().parse_intermixed_args(arguments)
+    options = read_options(sys.argv[1:] if arguments is None else arguments)
     try:
         game, saves = set_up(options)
     except ValueError as error:

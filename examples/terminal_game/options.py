@@ -15,6 +15,27 @@ PRESETS: dict[str, RuleSet] = {"classic": RuleSet()} | {
     for name, member in vars(RuleSet).items()
     if isinstance(member, classmethod)
 }
+# The flags of release 0.1.0. A later one never takes an abbreviation away from these.
+FIRST_FLAGS = (
+    "--help", "--resume", "--save", "--seed", "--delay", "--rules", "--book-size",
+    "--min-to-ask", "--hand-size", "--num-ranks", "--turn-passes", "--empty-hand",
+    "--lucky-draw-continues", "--no-lucky-draw-continues", "--game-end",
+    "--allow-lying", "--no-allow-lying", "--lie-penalty", "--stall-limit",
+)  # fmt: skip
+
+
+def read_options(arguments: list[str]) -> argparse.Namespace:
+    """Read a command line, or exit with what is wrong with it."""
+    end = arguments.index("--") if "--" in arguments else len(arguments)
+    spelt_out = [*map(spell_out, arguments[:end]), *arguments[end:]]
+    return command_line().parse_intermixed_args(spelt_out)
+
+
+def spell_out(argument: str) -> str:
+    """Turn ``--book=2`` into ``--book-size=2``, though there is ``--book-points``."""
+    start, equals, value = argument.partition("=")
+    meant = [each for each in FIRST_FLAGS if each.startswith(start)]
+    return meant[0] + equals + value if len(meant) == 1 else argument
 
 
 def command_line() -> argparse.ArgumentParser:

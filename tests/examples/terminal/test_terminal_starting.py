@@ -156,3 +156,17 @@ def test_no_two_players_share_a_name(run, folder, given, names):
     run(f"{given} --seed 1 --save s", "save")
     seats = json.loads((folder / "s").read_bytes())["players"]
     assert ",".join(seat["name"] for seat in seats) == names
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--book 2 --num 9 --a --d 0",
+        "--b=2 --num-=9 --allow --de=0",
+        "--b 2 --nu 9 --no-a --allow- --ask rank",
+    ],
+)
+def test_an_abbreviation_keeps_its_meaning_when_flags_are_added(run, folder, flags):
+    run(f"Ann Bo {flags} --se 1 --sa s", "save")
+    rules = RuleSet(book_size=2, num_ranks=9, allow_lying=True)
+    assert saved(folder / "s").rules == rules
