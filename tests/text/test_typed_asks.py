@@ -36,6 +36,8 @@ from gofish.themes import Theme
         "Bo 7♥",
         "Bo, the seven of hearts",
         "seat 1 7",
+        "Bo\uff0c\u3000\uff17\uff1f",
+        "\uff22\uff4f、「seven」。",
     ],
 )
 def test_an_ask_is_read_as_people_type_it(text):

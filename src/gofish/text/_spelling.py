@@ -19,6 +19,9 @@ _QUOTES = frozenset("'\"«»\u2039\u203a\u201a\u201c\u201d\u201e")
 
 # Curly apostrophes and their stand-ins; the marks that ask for a plain or emoji "♥".
 _TYPOGRAPHY = str.maketrans("\u2018\u2019\u02bc\u00b4`", "'" * 5, "\ufe0e\ufe0f")
+# Chinese and Japanese keyboards type wide letters, digits and marks.
+_TYPOGRAPHY |= {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
+_TYPOGRAPHY |= str.maketrans("。、「」", '.,""', "")
 # A word, or any other single character. "7's", "-1" and "1.5" are each one word.
 _WORD = r"\w[\w\u0300-\u036f]*"
 _TOKEN = re.compile(

@@ -264,7 +264,7 @@ TYPED = {
         demander, donne, donne-moi, donnez-moi, passe-moi, file-moi, peux-tu, tu peux,
         pourrais-tu, me donner, puis-je avoir, je peux avoir, dans, chez, en main,
         par hasard, aussi, alors, bien, dis-moi, maintenant, encore, tu n'aurais pas,
-        t'aurais pas, n'aurais-tu pas
+        t'aurais pas, n'aurais-tu pas, il te reste, te reste-t-il
     """,
     "articles": """
         un, une, des, le, la, les, l', de, d', du, ton, ta, tes, tous, toutes, vos,
