@@ -104,7 +104,7 @@ def read_theme(path: Path) -> Theme:
         return Theme.from_csv(file.read(10**7))  # Enough to be refused as too much.
 
 
-def workbook_rows(path: Path) -> Iterator[list[object]]:
+def workbook_rows(path: Path) -> Iterator[object]:
     """Yield the rows of the sheet that was showing when a workbook was saved."""
     try:
         import openpyxl
@@ -117,19 +117,12 @@ def workbook_rows(path: Path) -> Iterator[list[object]]:
         if len(book.sheetnames) > 1:
             way_out = "For another, save the workbook with that one showing."
             print(f"Reading only the sheet {sheet.title!r}. {way_out}", file=sys.stderr)
-        for row in sheet.iter_rows():
-            yield [shown(cell.value, cell.number_format) for cell in row]
+        sheet.reset_dimensions()  # Some programs understate the sheet's size.
+        yield from sheet.rows
     except Exception as error:  # openpyxl has no error class of its own.
         raise gofish.ParseError(
             f'this workbook cannot be read ({error}): save it again, or as "CSV UTF-8"'
         ) from None
-
-
-def shown(value: object, number_format: str | None) -> object:
-    """Return a cell as the spreadsheet shows it: 007 is stored as 7."""
-    if type(value) is int and number_format and not number_format.strip("0"):
-        return str(value).zfill(len(number_format))
-    return value
 
 
 def main() -> None:

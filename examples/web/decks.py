@@ -24,7 +24,9 @@ def read_workbook(data: bytes) -> Theme:
 
     try:
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-        return Theme.from_rows((book.active or book.worksheets[0]).values)
+        sheet = book.active or book.worksheets[0]
+        sheet.reset_dimensions()  # Some programs understate the sheet's size.
+        return Theme.from_rows(sheet.rows)
     except gofish.GoFishError:
         raise
     except Exception:  # openpyxl has no error class of its own.

@@ -4,6 +4,7 @@ import csv
 import datetime
 import io
 import itertools
+import types
 from pathlib import Path
 
 import pytest
@@ -293,6 +294,37 @@ def test_a_date_is_refused_as_a_word_but_not_in_an_ignored_column():
     for value in day, True, 10**5000:
         with pytest.raises(ParseError, match=r"row 2: .* format the cell as text"):
             Theme.from_rows([["cat"], [value]])
+
+
+def cell(value, number_format):
+    return types.SimpleNamespace(value=value, number_format=number_format)
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "shown"),
+    [
+        (7, "000", "007"),
+        (7.0, "00000", "00007"),
+        (1234, "00", "1234"),
+        (-3, "0", "-3"),
+        (2.5, "0.00", "2.50"),
+        (2.5, "0", "3"),
+        (0.07, "0%", "7%"),
+        (0.125, "0.0%", "12.5%"),
+        (2.5, "General", "2.5"),
+        (7, "@", "7"),
+        (" cat", "000", "cat"),
+    ],
+)
+def test_a_workbooks_cell_is_read_as_it_is_shown(value, number_format, shown):
+    rows = [[cell(value, number_format), cell(None, None)], [cell("dog", "General")]]
+    assert Theme.from_rows(rows) == Theme([shown, "dog"])
+
+
+@pytest.mark.parametrize("number_format", ["# ?/?", '0.00 "€"', "0.00E+00"])
+def test_a_number_in_any_other_format_is_refused(number_format):
+    with pytest.raises(ParseError, match=r"row 2: 0\.5 is not text: format the cell"):
+        Theme.from_rows([["cat"], [cell(0.5, number_format)]])
 
 
 class Frame(list):

@@ -1,9 +1,11 @@
 """Rows of any kind of value, as numbered rows of tidy text."""
 
 import math
+import re
 from collections.abc import Iterable, Mapping, Set
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 from itertools import islice
-from typing import TypeGuard
+from typing import TypeGuard, cast
 
 import attrs
 from typing_extensions import override
@@ -64,7 +66,7 @@ def numbered(rows: object) -> list[Row]:
         values = list(islice(row, room + 1)) if _is_list(row) else [row]
         room -= len(values)
         cells = {
-            column: Unreadable(quote(value)) if text is None else text
+            column: Unreadable(quote(_stored(value))) if text is None else text
             for column, value in enumerate(values)
             if (text := _text(value)) != ""
         }
@@ -95,8 +97,28 @@ def _with_header(rows: Iterable[object]) -> list[object]:
     return [keys, *(map(row.get, keys) for row in mappings)]
 
 
-def _text(value: object) -> str | None:
+def _stored(cell: object) -> object:
+    """Return the value of a workbook's cell. Any other cell is its own value."""
+    return getattr(cell, "value", None) if hasattr(cell, "number_format") else cell
+
+
+def _formatted(number: float, number_format: str) -> str | None:
+    """Return a number as a workbook shows it: 007 is stored as 7, and 50% as 0.5."""
+    form = re.fullmatch(r"(0+)(?:\.(0+))?(%?)", number_format)
+    if form is None or not abs(number) < 1e15:
+        return None
+    whole, places, percent = form.groups("")
+    with localcontext(rounding=ROUND_HALF_UP):
+        text = f"{Decimal(str(abs(number))):.{len(places)}{percent or 'f'}}"
+    zeros = len(whole) - len(re.split("[.%]", text)[0])
+    return "-" * (number < 0) + "0" * zeros + text
+
+
+def _text(cell: object) -> str | None:
     """Return a cell as it was typed, or None if there is no knowing, as for a date."""
+    value, number_format = _stored(cell), getattr(cell, "number_format", None)
+    if type(value) in (int, float) and number_format not in (None, "General", "@"):
+        return _formatted(cast(float, value), str(number_format))
     if isinstance(value, str):
         return value and tidy(value)
     if isinstance(value, float):  # Data frames fill their gaps with NaN.

@@ -89,7 +89,8 @@ class Theme:
         """Read a sheet from anywhere else, as :meth:`from_csv` does.
 
         A row is a list of cells, a single cell, or a mapping from headings to cells.
-        A cell is text, a number or ``None``.
+        A cell is text, a number or ``None``; or a workbook's cell, with a ``value`` and
+        a ``number_format``, as openpyxl's ``sheet.rows`` gives.
 
         >>> Theme.from_rows([["Pets", "cat", "dog"], ["Odd", 1, 3]]).members
         (('cat', 'dog'), ('1', '3'))

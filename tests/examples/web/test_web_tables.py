@@ -127,6 +127,7 @@ def workbook(*rows):
     book, file = openpyxl.Workbook(), io.BytesIO()
     for row in rows:
         book.active.append(row)
+    book.active["A1"].number_format = "000"
     book.save(file)
     return file.getvalue()
 
@@ -137,6 +138,7 @@ def test_a_sheet_is_read_as_csv_or_as_a_workbook(server):
 
     assert read(FAMILIES_CSV.read_text("utf-8").encode("utf-16"))["theme"] == FAMILIES
     assert read(workbook(["a", "c", "d"], ["b", "e", "f"]))["theme"] == TWINS
+    assert read(workbook([7], [8]))["theme"]["families"] == ["007", "8"]
     assert "row 3" in read(b"cat\ndog\nCat")["error"]
     assert "row 2" in read(workbook(["cat"], ["cat"]))["error"]
     assert "cannot be read" in read(workbook(["cat"])[:200])["error"]
