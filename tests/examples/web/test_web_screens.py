@@ -64,6 +64,37 @@ def test_every_card_of_a_long_hand_can_be_tapped(visit, server, size):
         assert page.evaluate(FAULTS) == []
 
 
+SPLIT_WORDS = """(all) => all.filter((each) => {
+  const range = new Range();
+  range.selectNodeContents(each);
+  const lines = range.getClientRects().length, words = each.textContent.split(" ");
+  return lines > words.length || each.scrollWidth > each.clientWidth;
+}).map((each) => each.textContent)"""
+
+
+@pytest.mark.parametrize("size", [(320, 568), (667, 300)], ids=str)
+def test_a_long_word_or_name_is_neither_split_nor_cut(visit, server, size):
+    members = ["Eichhörnchen", "Bleistiftspitzer", "im Straßenverkehr", "Ei"]
+    theme = {"families": ["Verkehrsmittel", "Obst"], "members": [members] * 2}
+    token, _ = server.set_up(
+        None, names=["Maximilian", "Bo"], game="quartets", theme=theme
+    )
+    server.put(token, deal("AA22", "AA22", ask_for="card"))
+    page = visit(token, **phone(*size))
+    page.locator("#hand button").first.tap()
+    expect(page.locator("#missing button")).to_have_count(2)
+    assert page.locator(".name, .tag b, .tag small").evaluate_all(SPLIT_WORDS) == []
+    assert page.evaluate(FAULTS) == []
+
+
+@pytest.mark.parametrize("language", text.LANGUAGES)
+def test_the_form_does_not_scroll_sideways(visit, language):
+    page = visit(locale=language, **phone(320, 568))
+    page.get_by_text(words_of(language)["set_up"]).tap()
+    page.locator("[name=deck]").select_option("sheet")
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
 def test_the_winner_and_the_buttons_are_in_view_on_a_phone_on_its_side(visit, server):
     game = bots.play(gofish.new_game(6, seed=2), [bots.by_name("casual")] * 6, seed=2)
     page = visit(server.seat_at(game, NAMES)[0], locale="de", **phone(667, 300))
