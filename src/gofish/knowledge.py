@@ -18,8 +18,8 @@ from gofish._base.numbers import check_seat
 from gofish._base.randomness import check_rng
 from gofish._game.state import GameState
 from gofish._game.views import PlayerView, PublicView, table_of
+from gofish._model.actions import Ask
 from gofish._model.cards import Card, Rank
-from gofish._model.deck import Bits
 from gofish._tracking.evidence import Evidence, Order
 from gofish._tracking.games import Dealer
 from gofish._tracking.matching import Matching
@@ -77,12 +77,10 @@ class Knowledge:
         """
         if not isinstance(card, Card):
             raise SetupError(f"card must be a Card, not {quote(card)}")
-        bit, seats = self._evidence.deck.bit.get(card), range(self._view.num_players)
-        if bit is None or bit & self._evidence.seen:
-            return tuple(
-                seat for seat in seats if self._evidence.held[seat] & (bit or 0)
-            )
-        return tuple(seat for seat in seats if self._may_hide(seat, card.rank, bit))
+        if card not in self._evidence.deck.bit:
+            return ()
+        seats = range(self._view.num_players)
+        return tuple(seat for seat in seats if self._may_hold(seat, card))
 
     def probability(self, seat: int, rank: Rank) -> float:
         """Estimate the chance that a seat holds one or more cards of a rank.
@@ -127,14 +125,15 @@ class Knowledge:
             self._bounds[seat, rank] = least + balance[rank], most + balance[rank]
         return self._bounds[seat, rank]
 
-    def _may_hide(self, seat: int, rank: Rank, card: Bits) -> bool:
-        """Return whether a seat may hold a card that the viewer has never seen."""
+    def _may_hold(self, seat: int, card: Card) -> bool:
         evidence = self._evidence
-        seen = evidence.held[seat] & evidence.deck.all_of[rank]
-        if self.at_most(seat, rank) == seen.bit_count():
+        if (bit := evidence.deck.bit[card]) & evidence.seen:
+            return bool(evidence.held[seat] & bit)
+        seen = evidence.held[seat] & evidence.deck.all_of[card.rank]
+        if self.at_most(seat, card.rank) == seen.bit_count():
             return False
         slots, _ = evidence.hand(seat)
-        return not self._placing or self._placing.may_hold(card.bit_length() - 1, slots)
+        return not self._placing or self._placing.may_hold(bit.bit_length() - 1, slots)
 
     def _start(self, number: int) -> Order:
         if number not in self._starts:
@@ -158,3 +157,21 @@ class Knowledge:
         """Count, over many likely orders, how often each seat holds each rank."""
         starts = [self._start(number) for number in range(_STARTS)]
         return self._walker.sightings(starts, Random(_STARTS), _ROUNDS_PER_WALK)
+
+
+def may_hit(knowledge: Knowledge, ask: Ask) -> bool:
+    """Return whether the player asked may hold what they are asked for."""
+    if card := ask.card:
+        return knowledge._may_hold(ask.target, card)
+    return knowledge.at_most(ask.target, ask.rank) > 0
+
+
+def must_hit(knowledge: Knowledge, ask: Ask) -> bool:
+    """Return whether the player asked must hold what they are asked for."""
+    evidence, placing = knowledge._evidence, knowledge._placing
+    if placing is None:
+        return knowledge.at_least(ask.target, ask.rank) > 0
+    if (card := evidence.deck.wanted[ask.suit][ask.rank]) & evidence.seen:
+        return bool(evidence.held[ask.target] & card)
+    slots, _ = evidence.hand(ask.target)
+    return not placing.may_hold(card.bit_length() - 1, ~slots)

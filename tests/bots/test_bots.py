@@ -179,3 +179,11 @@ def test_an_unknown_name_is_refused_with_the_choices():
 def test_a_bot_needs_a_generator(name):
     with pytest.raises(SetupError, match="rng must be"):
         by_name(name)(new_game(2, seed=0).view(0), None)
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if name != "random"])
+@pytest.mark.parametrize("ask_for", ["one_of_rank", "card"])
+def test_bots_break_off_a_tug_of_war_over_one_card(name, ask_for):
+    rules = RuleSet(num_ranks=8, ask_for=ask_for, hit_continues=False, stall_limit=10)
+    end = play(new_game(4, rules, seed=0), [by_name(name)] * 4, seed=0)
+    assert sum(end.scores) >= 5  # The rules can leave no way out of the last few.

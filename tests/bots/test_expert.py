@@ -5,7 +5,7 @@ import pytest
 from helpers import ROOT, act, ask, deal, habits, random_game
 from hypothesis import given, settings
 
-from gofish import Reply, RuleSet, new_game
+from gofish import Reply, Resign, RuleSet, new_game
 from gofish.arena import tournament
 from gofish.bots import by_name, hint, rate
 from gofish.bots._weights import WEIGHTS
@@ -74,6 +74,13 @@ class TestExpert:
             return values[ask("1A")] - values[ask("2A")]
 
         assert favour(first_out_wins=True) < favour()
+
+    def test_in_a_race_it_does_not_fear_a_player_who_has_resigned(self):
+        def value(**rules):
+            state = deal("A", "A2", "A2233", pond="A233", allow_resigning=True, **rules)
+            return rate(state.apply(Resign(1)).view(0))[ask("1A")]
+
+        assert value(first_out_wins=True) == value()
 
     @pytest.mark.parametrize("rules", [RuleSet.quartets(), RuleSet.seven_families()])
     @pytest.mark.parametrize(

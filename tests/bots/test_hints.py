@@ -1,9 +1,9 @@
 import pytest
 from helpers import act, ask, deal, random_game
 
-from gofish import Rank, Reply, RuleSet, SetupError, new_game
-from gofish.bots import hint
-from gofish.knowledge import Knowledge
+from gofish import GameState, Rank, Reply, RuleSet, SetupError, new_game
+from gofish.bots import hint, rate
+from gofish.knowledge import Knowledge, must_hit
 from gofish.themes import Theme
 
 LYING = deal("A3", "A2", "23", pond="3AA223", allow_lying=True, lie_penalty=1)
@@ -104,3 +104,42 @@ def test_what_a_hint_calls_certain_of_a_named_card_is_true(lying):
                 checked += 1
                 assert advice.action.card in state.hands[advice.action.target]
     assert checked
+
+
+def test_a_named_card_can_be_certain_while_the_rest_are_in_the_pond():
+    start = GameState.from_hands(
+        ["AC AD 2C", "AH 2D"],
+        "2H 3C 3D AS 2S 3H 3S",
+        rules=RuleSet(num_ranks=3, ask_for="card"),
+    )
+    # Seat 1 has an ace, and says that it is not the spade.
+    state = act(start, "12S 0AS")
+    advice = hint(state.view(0))
+    assert (
+        "the ace of hearts: seat 1 must have" in advice.reason
+        or "sure to have the ace of hearts" in advice.reason
+    )
+
+
+@pytest.mark.parametrize("ask_for", ["rank", "card"])
+def test_a_reason_to_wait_is_true_and_does_not_fit_the_ask_advised(ask_for):
+    rules = RuleSet(num_ranks=4, num_suits=6, book_size=6, hand_size=4, ask_for=ask_for)
+    waits = 0
+    for seed in range(6):
+        for state in list(random_game(new_game(3, rules, seed=seed), seed))[:-1][:30]:
+            view = state.view(state.current_player)
+            advice, values, knowledge = hint(view), rate(view), Knowledge(view)
+            if "show everyone" in advice.reason or "not finish" in advice.reason:
+                waits += 1
+                hit = max((a for a in values if must_hit(knowledge, a)), key=values.get)
+                assert hit.rank is not advice.action.rank
+                if "not finish" in advice.reason:
+                    assert state.apply(hit).scores == state.scores
+    assert waits
+
+
+def test_with_no_pond_a_hint_never_names_a_card_that_cannot_be_there():
+    state = list(random_game(new_game(3, RuleSet.quartets(), seed=35), 35))[30]
+    view = state.view(state.current_player)
+    advice = hint(view).action
+    assert advice.target in Knowledge(view).holders(advice.card)

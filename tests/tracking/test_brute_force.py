@@ -8,6 +8,7 @@ import pytest
 from helpers import THOROUGH
 
 from gofish import (
+    Ask,
     AskFor,
     EmptyHand,
     GameState,
@@ -18,7 +19,7 @@ from gofish import (
     load_public_view,
     load_view,
 )
-from gofish.knowledge import Knowledge
+from gofish.knowledge import Knowledge, must_hit
 
 
 def view_of(state, viewer):
@@ -88,6 +89,9 @@ def compare(view, worlds):
         for card in view.rules.deck:
             may_hold = any(card in hand for hand in hands)
             assert (seat in knowledge.holders(card)) == may_hold, (card, dumps(view))
+            if view.rules.ask_for is AskFor.CARD:
+                certain = must_hit(knowledge, Ask(seat, card.rank, suit=card.suit))
+                assert certain == all(card in hand for hand in hands)
 
 
 TABLES = [  # Ranks, suits, book size, cards dealt, viewer.

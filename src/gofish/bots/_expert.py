@@ -9,12 +9,14 @@ from gofish._game.views import PlayerView, table_of
 from gofish._model.actions import Action, Ask, Reply
 from gofish._model.rules import AskFor
 from gofish._tracking.hunches import Hunches, hunches_of
-from gofish.bots._basics import check_call, check_view
+from gofish.bots._basics import check_call, check_view, conceded
 from gofish.bots._merits import Merits, merits_of
 from gofish.bots._weights import weights_for
-from gofish.knowledge import Knowledge
+from gofish.knowledge import Knowledge, may_hit, must_hit
 
 _BLUFF_RATE = 1 / 3
+_CONCEDED = -500.0
+"""The value of an ask that would only prolong a tug of war."""
 _HOPELESS = -1000.0
 """The value of an ask that, with no pond, the notes say will miss and win nothing."""
 _IMPOSSIBLE = -2000.0
@@ -59,18 +61,20 @@ def values_of(
 ) -> dict[Ask, float]:
     """Weigh the merits of each ask, by default as the expert does."""
     weights = weights or weights_for(view.rules, view.num_players)
-    dry = not view.pond_size
-    return {
-        ask: _HOPELESS
-        if dry and merits.sure_miss
-        else round(sum(map(mul, weights, merits)), 6)
-        for ask, merits in options.items()
+    values = {
+        ask: round(sum(map(mul, weights, merits)), 6) for ask, merits in options.items()
     }
+    values |= dict.fromkeys(conceded(view), _CONCEDED)
+    if not view.pond_size:
+        values |= {ask: _HOPELESS for ask in options if options[ask].sure_miss}
+    return values
 
 
-def best_asks(view: PlayerView, values: dict[Ask, float]) -> list[Ask]:
+def best_asks(
+    view: PlayerView, values: dict[Ask, float], *, exact: bool = False
+) -> list[Ask]:
     """Return the asks that tie for best, ruling out no more of them than it must."""
-    may_help = _may_help(view)
+    may_help = _may_help(view, exact=exact)
     ties = (
         [ask for ask, value in values.items() if value == top and may_help(ask)]
         for top in sorted(set(values.values()), reverse=True)
@@ -78,24 +82,18 @@ def best_asks(view: PlayerView, values: dict[Ask, float]) -> list[Ask]:
     return next(filter(None, ties))  # With no pond, someone has the rest of any book.
 
 
-def _may_help(view: PlayerView) -> Callable[[Ask], bool]:
+def _may_help(view: PlayerView, *, exact: bool = False) -> Callable[[Ask], bool]:
     """Return a test that an ask can win a card or a draw.
 
     With no pond a miss only stalls the game, so it is worth ruling them out exactly.
-    Where asks name cards that is slow, and a miss is news, so it waits for a long run.
+    Where asks name cards that is slow, and a miss is news, so it waits for a long run,
+    unless told to be exact.
     """
     patience = 10 * view.num_players if view.rules.ask_for is AskFor.CARD else 0
-    if view.pond_size or table_of(view).fruitless_asks < patience:
+    if view.pond_size or (not exact and table_of(view).fruitless_asks < patience):
         return lambda ask: True
     notes, knowledge = hunches_of(view), cache(lambda: Knowledge(view))
     return lambda ask: _is_in_sight(notes, ask) or may_hit(knowledge(), ask)
-
-
-def may_hit(knowledge: Knowledge, ask: Ask) -> bool:
-    """Return whether the player asked may hold what they are asked for."""
-    if card := ask.card:
-        return ask.target in knowledge.holders(card)
-    return knowledge.at_most(ask.target, ask.rank) > 0
 
 
 def _is_in_sight(notes: Hunches, ask: Ask) -> bool:
@@ -106,7 +104,7 @@ def _is_in_sight(notes: Hunches, ask: Ask) -> bool:
 def _replies(view: PlayerView, ask: Ask) -> dict[Reply, float]:
     """Return how often to make each legal reply."""
     if view.player == view.turn_player:
-        doubts = challenge_is_free(view) or is_certain(view, Knowledge(view), ask)
+        doubts = challenge_is_free(view) or must_hit(Knowledge(view), ask)
         return {Reply.FISH: float(not doubts), Reply.CHALLENGE: float(doubts)}
     if Reply.GIVE not in view.legal_actions():
         return {Reply.DENY: 1.0}
@@ -114,20 +112,6 @@ def _replies(view: PlayerView, ask: Ask) -> dict[Reply, float]:
     can_bluff = view.pond_size and not _is_in_sight(hunches_of(view), ask)
     bluffs = _BLUFF_RATE if can_bluff else 0.0
     return {Reply.GIVE: 1 - bluffs, Reply.DENY: bluffs}
-
-
-def is_certain(view: PlayerView, knowledge: Knowledge, ask: Ask) -> bool:
-    """Return whether the player asked must hold what they are asked for."""
-    if (card := ask.card) is None:
-        return knowledge.at_least(ask.target, ask.rank) > 0
-    if _is_in_sight(hunches_of(view), ask):
-        return True
-    seats = range(view.num_players)
-    return knowledge.holders(card) == (ask.target,) and (
-        not view.pond_size
-        or sum(knowledge.at_least(seat, ask.rank) for seat in seats)
-        == view.rules.num_suits
-    )
 
 
 def challenge_is_free(view: PlayerView) -> bool:

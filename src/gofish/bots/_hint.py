@@ -12,15 +12,9 @@ from gofish._model.cards import Rank
 from gofish._model.rules import AskFor, points
 from gofish._tracking.hunches import hunches_of
 from gofish.bots._basics import check_view
-from gofish.bots._expert import (
-    best_asks,
-    challenge_is_free,
-    is_certain,
-    may_hit,
-    values_of,
-)
+from gofish.bots._expert import best_asks, challenge_is_free, values_of
 from gofish.bots._merits import merits_of
-from gofish.knowledge import Knowledge
+from gofish.knowledge import Knowledge, may_hit, must_hit
 from gofish.text import Language
 from gofish.text._phrases import Filling, Phrase, phrase, some, wanted
 from gofish.text._words import Words
@@ -48,7 +42,8 @@ def hint(
 ) -> Hint:
     """Return the move that the expert recommends. It never advises a lie.
 
-    If it passes up a certain hit, the reason says so, and why.
+    If it passes up a certain hit, the reason says so, and why. With no pond, it never
+    advises an ask that is certain to miss.
 
     >>> state = GameState.from_hands(
     ...     ["AC AD AH 2C", "AS"], "2D 2H 2S", rules=RuleSet(num_ranks=2)
@@ -70,13 +65,13 @@ def hint(
         return Hint(reply, words.tell(advice, capital=True))
     values, knowledge = values_of(view, merits_of(view)), Knowledge(view)
     # Varying the pick among equals keeps a fruitless hint from repeating for ever.
-    ask = Random(view.action_count).choice(best_asks(view, values))
+    ask = Random(view.action_count).choice(best_asks(view, values, exact=True))
     why = _why(view, knowledge, ask)
     reason = words.say("hint_ask", why=why, **_about(ask))
-    if not is_certain(view, knowledge, ask):
+    if not must_hit(knowledge, ask):
         for other in sorted(values, key=values.__getitem__, reverse=True):
-            if is_certain(view, knowledge, other):
-                why = _why_wait(view, knowledge, other)
+            if must_hit(knowledge, other):
+                why = _why_wait(view, knowledge, other, ask)
                 aside = words.say("hint_passed_up", why=why, **_about(other))
                 return Hint(ask, f"{reason} {aside}")
     return Hint(ask, reason)
@@ -97,7 +92,7 @@ def _reply(view: PlayerView, ask: Ask) -> tuple[Reply, Phrase]:
         return Reply.GIVE, phrase("hint_give", "single", wanted=one)
     if Reply.DENY in legal:
         return Reply.DENY, phrase("hint_deny", **about)
-    if is_certain(view, Knowledge(view), ask):
+    if must_hit(Knowledge(view), ask):
         return Reply.CHALLENGE, phrase("hint_lie", **about)
     if challenge_is_free(view):
         return Reply.CHALLENGE, phrase("hint_free_challenge")
@@ -110,7 +105,7 @@ def _why(view: PlayerView, knowledge: Knowledge, ask: Ask) -> Phrase:
     held = sum(card.rank is ask.rank for card in view.hand)
     if held + knowledge.at_least(ask.target, ask.rank) >= rules.book_size:
         return phrase("why_rest_of_book", **about)
-    if is_certain(view, knowledge, ask):
+    if must_hit(knowledge, ask):
         return phrase("why_certain", **about)
     if not may_hit(knowledge, ask):
         return phrase("why_new_card")
@@ -130,11 +125,16 @@ def _why(view: PlayerView, knowledge: Knowledge, ask: Ask) -> Phrase:
     return phrase("why_worth_a_try", **about)
 
 
-def _why_wait(view: PlayerView, knowledge: Knowledge, ask: Ask) -> Phrase:
-    """Return what counts against a certain hit."""
-    seats = range(view.num_players)
-    if sum(knowledge.at_least(s, ask.rank) for s in seats) >= view.rules.book_size:
-        return phrase("wait_better")
-    if not hunches_of(view).known[view.player][ask.rank]:
-        return phrase("wait_secret", **_about(ask))
-    return phrase("wait_exposed")
+def _why_wait(view: PlayerView, knowledge: Knowledge, hit: Ask, advised: Ask) -> Phrase:
+    """Return what counts against a certain hit, and not against the ask advised."""
+    rank, rules, seats = hit.rank, view.rules, range(view.num_players)
+    in_sight = sum(knowledge.at_least(seat, rank) for seat in seats)
+    if rank is not advised.rank and in_sight < rules.book_size:
+        if not hunches_of(view).known[view.player][rank]:
+            return phrase("wait_secret", **_about(hit))
+        most = (
+            knowledge.at_most(hit.target, rank) if rules.ask_for is AskFor.RANK else 1
+        )
+        if knowledge.at_least(view.player, rank) + most < rules.book_size:
+            return phrase("wait_exposed")
+    return phrase("wait_better")

@@ -66,6 +66,7 @@ def merits_of(view: PlayerView) -> dict[Ask, Merits]:
     mates = rules.book_size - 1
     careless = len(notes.careless - {view.player}) / (len(sizes) - 1)
     watching = 1 - careless
+    racing = {*range(len(sizes))} - {*view.resigned} if rules.first_out_wins else ()
     late = 1 / (1 + view.pond_size / len(sizes))
     at_stake = sum([p.shown * sum(p.holders) for p in ranks.values()]) / mates
 
@@ -94,7 +95,7 @@ def merits_of(view: PlayerView) -> dict[Ask, Merits]:
             last_call=unfinished * late,
             their_last_card=chance * (size <= taken),
             into_the_dark=guess * len(notes.unknown[target]) / size,
-            helps_them_out=rules.first_out_wins * chance * (size > 1) / size,
+            helps_them_out=(target in racing) * chance * (size > 1) / size,
         )
     return options
 

@@ -11,7 +11,7 @@ from gofish._game.views import PlayerView
 from gofish._model.actions import Action, Ask, Reply
 from gofish._model.rules import AskFor
 from gofish._tracking.tracker import tracker_of
-from gofish.bots._basics import check_call
+from gofish.bots._basics import check_call, conceded
 
 _CARD = AskFor.CARD  # An enum is slow to read before Python 3.12.
 
@@ -52,11 +52,19 @@ class Recall:
     def act(self, view: PlayerView, rng: Random) -> Action:
         """Ask for a sure hit, or else avoid a sure miss; reply honestly."""
         if view.pending_ask is None:
-            asks = view.legal_asks()
+            asks = _asks(view)
             return rng.choice(self.sure(asks) or self.hopeful(asks) or asks)
         if view.player == view.turn_player and self.sure([view.pending_ask]):
             return Reply.CHALLENGE
         return _meek_reply(view)
+
+
+def _asks(view: PlayerView) -> Sequence[Ask]:
+    """Return the legal asks, less any conceded if that leaves some."""
+    asks = view.legal_asks()
+    if forgone := conceded(view):
+        return [ask for ask in asks if ask not in forgone] or asks
+    return asks
 
 
 def _meek_reply(view: PlayerView) -> Action:
@@ -83,7 +91,7 @@ def gentle(view: PlayerView, rng: Random, /) -> Action:
         return _meek_reply(view)
     recall = Recall(view)
     held = [card.rank for card in view.hand]
-    asks = view.legal_asks()
+    asks = _asks(view)
     sure = recall.sure(asks)
     guesses = [ask for ask in recall.hopeful(asks) if ask not in sure] or sure or asks
     return min(guesses, key=lambda ask: (held.count(ask.rank), rng.random()))
