@@ -65,6 +65,7 @@ def test_a_workbook_is_printed_as_the_spreadsheet_shows_it(run, tmp_path):
     for row in ["My words"], [], [None, "Word"], [None, "猫"], [None, 7], [None, 12]:
         book.active.append(row)
     book.active["B5"].number_format = "000"
+    book.active.calculate_dimension = lambda: "A1:A1"  # As some programs write it.
     book.create_sheet("Old")
     book.save(tmp_path / "words.XLSX")
     done = run("words.XLSX", "--print", "cards.html")
