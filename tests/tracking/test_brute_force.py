@@ -16,6 +16,7 @@ from gofish import (
     Resign,
     RuleSet,
     dumps,
+    load_game,
     load_public_view,
     load_view,
 )
@@ -54,7 +55,7 @@ def check(rules, sizes, viewer, rng):
             worlds = [w for w in worlds if view_of(w, viewer).last_events == told]
             compare(view, {world.hands for world in worlds})
             sample = Knowledge(view).sample(rng)
-            assert view_of(sample, viewer) == view
+            assert view_of(load_game(dumps(sample)), viewer) == view
             assert load(sample.previous, viewer) == load(state.previous, viewer)
             if state.is_over or state.action_count == 20:
                 break

@@ -15,6 +15,8 @@ from gofish import (
     Rank,
     RuleSet,
     SetupError,
+    dumps,
+    load_game,
     new_game,
 )
 from gofish.knowledge import Knowledge
@@ -185,6 +187,8 @@ def test_the_bounds_are_never_wrong_and_a_sample_gives_the_same_view(state, rng)
     sample = knowledge.sample(rng)
     assert isinstance(sample, GameState)
     assert (view_of(sample, viewer), sample.actions) == (view, state.actions)
+    replayed = load_game(dumps(sample))  # A sample only borrows the view's events.
+    assert (view_of(replayed, viewer), replayed.hands) == (view, sample.hands)
     for world in (state, sample):
         for seat, hand in enumerate(world.hands):
             held = Counter(card.rank for card in hand)
@@ -194,6 +198,12 @@ def test_the_bounds_are_never_wrong_and_a_sample_gives_the_same_view(state, rng)
                     <= held[rank]
                     <= knowledge.at_most(seat, rank)
                 )
+
+
+def test_in_pairs_a_player_who_gives_one_card_had_no_other_of_its_rank():
+    start = deal("A2", "A3", pond="AA222333", book_size=2, ask_for="one_of_rank")
+    knowledge = Knowledge(act(start, "1A").view(0))
+    assert knowledge.at_most(1, ACE) == 0
 
 
 def test_samples_vary_over_every_hidden_card_and_the_order_of_the_pond():

@@ -106,6 +106,7 @@ class Evidence:
             case Drew():
                 self._read_draw(event, previous)
             case HandedOver(player=seat, asker=asker, rank=rank):
+                self._holds_no_book(seat, [rank])
                 self._lose(seat, rank, event.cards)
                 if self.rules.ask_for is AskFor.RANK:
                     self._lacks(seat, event)
