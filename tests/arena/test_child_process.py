@@ -54,7 +54,7 @@ def test_each_move_has_its_own_time():
     for action_count in range(3):
         clock.start_move(1, action_count)
         assert [clock.tick(cost) for cost in (5, 0.5, 0.5)] == [None] * 3
-    assert clock.tick(0.1).problem == "after 2 actions by taking over 1 s for a move"
+    assert clock.tick(0.1).problem == "on move 3 by taking over 1 s"
 
 
 def test_importing_is_free_for_half_a_minute():

@@ -56,7 +56,7 @@ class _Pipe(Protocol):
 
 def overtime(seat: int, action_count: int, limit: float, stack: str = "") -> Failure:
     """Return the failure of a bot that ran out of time."""
-    problem = f"after {action_count} actions by taking over {limit:g} s for a move"
+    problem = f"on move {action_count + 1} by taking over {limit:g} s"
     return Failure(seat, problem, stack, fatal=True)
 
 

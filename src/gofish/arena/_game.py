@@ -115,7 +115,7 @@ def play_game(
         except interrupt:
             raise
         except BaseException as error:
-            problem = f"after {state.action_count} actions with {_summary(error)}"
+            problem = f"on move {state.action_count + 1} with {_summary(error)}"
             below = error.__traceback__ and error.__traceback__.tb_next
             lines = traceback.format_exception(type(error), error, below)
             return Failure(state.current_player, problem, "".join(lines), error)

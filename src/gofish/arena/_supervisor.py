@@ -113,9 +113,7 @@ class _Child:
         seat, action_count = self.board.seat, self.board.action_count
         if code is None or (sys.platform != "win32" and code == -signal.SIGPROF):
             return overtime(seat, action_count, self._move_timeout)
-        problem = (
-            f"after {action_count} actions by ending its process (exit code {code})"
-        )
+        problem = f"on move {action_count + 1} by ending its process (exit code {code})"
         return Failure(seat, problem, fatal=True)
 
     def _receive(self, patience: float) -> object:
