@@ -42,8 +42,8 @@ def themes_for(rules):
 
 def check(sentence, language, theme):
     """No hole is empty or unfilled, and a theme's game has no kings or hearts."""
-    assert re.fullmatch(r"[^a-z\s][^{}_]*[.!?] ?[»\"“]?", sentence), sentence
-    assert not re.search(r"  | [.,]|None|« »|„“|«»|\"\"|\(\)", sentence), sentence
+    assert re.fullmatch(r"[^a-z\s][^{}_]*[.!?]\xa0?[»\"“]?", sentence), sentence
+    assert not re.search(r"\s\s| [.,:!?»]|« |None|„“|«»|\"\"|\(\)", sentence), sentence
     if theme is not None:
         words = Language.of(language)
         courts = [word for rank in words.ranks[10:] for word in rank[:2]]

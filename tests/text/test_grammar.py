@@ -51,7 +51,7 @@ SAMPLES = [
     ),
     (
         e.DrewLucky(player=0, card=Card.parse("JD")),
-        "Tu pioches le valet de carreau : bonne pioche !",
+        "Tu pioches le valet de carreau\xa0: bonne pioche\xa0!",
         "Du ziehst den Karo-Buben: Glück gehabt!",
         "Robas la jota de diamantes: ¡qué suerte!",
     ),
@@ -94,7 +94,7 @@ def test_a_themes_word_is_told_and_typed_as_written(language, word):
     theme = Theme([word, "zzz"])
     options = {"theme": theme, "language": language}
     for event in (asked("1A"), handed("AC"), handed("AC AD")):
-        told = describe(event, NAMES, **options).replace(" »", "»")
+        told = describe(event, NAMES, **options).replace("\xa0»", "»")
         assert any(word + mark in told for mark in '"»“')
     assert read(f"Bo, {word}?", rules=theme.fit(), **options) == ask("1A")
 

@@ -132,7 +132,8 @@ def test_a_mistake_in_a_language_is_found_when_it_is_made(fields, message):
 
 
 @pytest.mark.parametrize(
-    ("word", "told"), [("chat", "« chat »"), (("cheval", "chevaux"), "« chevaux »")]
+    ("word", "told"),
+    [("chat", "«\xa0chat\xa0»"), (("cheval", "chevaux"), "«\xa0chevaux\xa0»")],
 )
 def test_rank_names_get_an_english_plural_only_in_english(word, told):
     assert told in describe(ASKED, rank_names={Rank.ACE: word}, language="fr")

@@ -15,7 +15,7 @@ _MOST_CHARACTERS = 200
 _WIDTHS = {
     character: width
     for characters, width in {
-        " ijlI.,'\u2019|/·": 0.28,
+        " \xa0ijlI.,'\u2019|/·": 0.28,
         "ft:;!-()[]": 0.34,
         'rz*"': 0.44,
         "aceksvxyJ0123456789": 0.56,
@@ -25,6 +25,7 @@ _WIDTHS = {
     }.items()
     for character in characters
 }
+_SPACES = re.compile(r"[^\S\xa0]+")
 _JOINER = "\u200d"
 _FLAG_OR_CHARACTER = re.compile("[\U0001f1e6-\U0001f1ff]{2}|.", re.DOTALL)
 
@@ -121,7 +122,7 @@ def listing(
 
 def shortened(text: str, most: int = _MOST_CHARACTERS) -> str:
     """Return text on one line, cut with an ellipsis if it is very long."""
-    kept = letters(" ".join(text[: most * 10].split()))
+    kept = letters(_SPACES.sub(" ", text[: most * 10]).strip())
     return "".join(kept if len(kept) <= most else [*kept[: most - 1], "…"])
 
 

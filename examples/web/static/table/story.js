@@ -15,7 +15,7 @@ export class Story {
 
   /** Write an event down, before the board acts it out. Returns the sentence to show. */
   add(event, told) {
-    const sentence = this.reworded(event) ?? told.replace(/(?<=«) | (?=[»:!?])/g, "\u00a0"); // French marks keep to their word.
+    const sentence = this.reworded(event) ?? told;
     const picture = event.type === "turn_started" ? [avatar(event.player)] : [];
     keepAtEnd();
     $("#log").append(el("li", { className: event.type }, ...picture, sentence));

@@ -3,6 +3,8 @@
 No sentence agrees with a player or with a theme's word, whose genders are unknown.
 """
 
+import re
+
 TAG = "fr"
 
 _FIGURES = ("deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix")
@@ -252,6 +254,11 @@ SENTENCES = {
     "hint_lie": "conteste : {target} a forcément {wanted:cards}.",
     "hint_free_challenge": "conteste : si tu as tort, cela ne te coûte rien.",
     "hint_fish": "pioche : {target} dit peut-être la vérité.",
+}
+# A line never breaks between a mark and its word.
+SENTENCES = {
+    key: re.sub("(?<=«) | (?=[»:;!?%])", "\N{NO-BREAK SPACE}", text)
+    for key, text in SENTENCES.items()
 }
 
 TYPED = {
