@@ -13,7 +13,7 @@ from gofish import EndReason, RuleSet, new_game
 from gofish.arena import tournament
 from gofish.bots import NAMES, by_name, play
 
-SEED = 2027
+SEED = 2028
 PRESETS = (
     RuleSet.pairs,
     RuleSet.australian,
@@ -43,7 +43,7 @@ def match(
 
 def strength() -> None:
     """Match the expert with the others at the classic game."""
-    for players, games in ((2, 60_000), (4, 30_000), (6, 6000)):
+    for players, games in ((2, 120_000), (4, 30_000), (6, 6000)):
         match("expert", "memory", players, games)
     for rival in ("casual", "random"):
         for players in (2, 4):

@@ -29,7 +29,7 @@ class Merits(NamedTuple):
     """The chance that a guess hits."""
     sure_miss: float
     keeps_the_turn: float
-    """The chance that a guess hits, times the cards that you stand to lose next."""
+    """The chance of a hit, times the cards that you stand to lose next."""
     still_in_pond: float
     """The share of the book that is waiting to be drawn."""
 
@@ -85,7 +85,7 @@ def merits_of(view: PlayerView) -> dict[Ask, Merits]:
             sure_hit=sure,
             good_guess=guess * chance * worth[rank],
             sure_miss=not chance,
-            keeps_the_turn=guess * chance * at_stake,
+            keeps_the_turn=chance * at_stake,
             still_in_pond=in_pond / mates,
             gives_away=(shown < rules.min_to_ask) * (1 - chance) * watching,
             shows_the_book=exposed * (not shown) * (held + theirs) / mates,

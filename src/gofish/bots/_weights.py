@@ -7,20 +7,20 @@ from gofish.bots._merits import Merits
 WEIGHTS = {
     #                      Two players,  two, where books  four or
     #                      long books    come quickly      more
-    "book":               (40,           5,                5),
-    "sure_hit":           (14,           35,               15),
+    "book":               (44,           5,                5),
+    "sure_hit":           (27,           35,               9),
     "good_guess":         (0,            40,               10),
-    "sure_miss":          (-8,           -5,               -9),
-    "keeps_the_turn":     (28,           6,                13),
-    "still_in_pond":      (-24,          0,                0),
-    "gives_away":         (-3,           -2,               -35),
+    "sure_miss":          (-11,          -5,               -9),
+    "keeps_the_turn":     (29,           6,                13),
+    "still_in_pond":      (-31,          0,                0),
+    "gives_away":         (-6,           -2,               -35),
     "shows_the_book":     (0,            0,                -31),
-    "can_wait":           (-26,          0,                -70),
+    "can_wait":           (-50,          0,                -70),
     "scattered":          (0,            0,                -25),
-    "nobody_is_watching": (5,            0,                90),
-    "last_call":          (24,           0,                41),
-    "their_last_card":    (-1,           0,                -14),
-    "into_the_dark":      (-12,          0,                -2),
+    "nobody_is_watching": (25,           0,                90),
+    "last_call":          (26,           0,                41),
+    "their_last_card":    (0,            0,                -14),
+    "into_the_dark":      (-19,          0,                -2),
     "helps_them_out":     (-100,         -100,             -100),
 }
 # fmt: on
