@@ -5,6 +5,7 @@ from dataclasses import fields
 from importlib.resources import files
 
 import pytest
+from helpers import act, deal
 from hypothesis import given, settings
 from jsonschema import Draft202012Validator
 
@@ -50,3 +51,18 @@ def test_a_new_rule_is_written_only_when_it_is_not_at_its_default():
 def test_junk_larger_than_any_real_game_is_refused_undecoded(junk, things):
     with pytest.raises(ParseError, match=f"more {things} than the limit"):
         gofish.load_game("[" + junk * 4_000_000)
+
+
+@pytest.mark.parametrize("resigned", [[], [1, 1], [0, 1, 2]])
+def test_an_outcome_names_some_of_the_seats_as_resigned(resigned):
+    end = act(deal("A", "A", "AA", allow_resigning=True), "-0 -1")
+    event = json.loads(gofish.dumps(end.events[-1]))
+    event["outcome"]["resigned"] = resigned
+    with pytest.raises(ParseError, match="some of the seats, each once"):
+        gofish.load_event(event)
+
+
+def test_a_hand_over_holds_just_the_card_named():
+    gift = act(deal("AA", "AA", ask_for="card"), "1AH").events[-1]
+    with pytest.raises(ParseError, match="just the card that was asked for"):
+        gofish.load_event(gofish.to_dict(gift) | {"cards": ["AS"]})

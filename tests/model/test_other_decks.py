@@ -55,3 +55,13 @@ def test_a_new_code_is_read_only_for_rules_that_have_it(code):
 def test_there_is_no_rank_or_suit_past_the_largest_deck(kind, number):
     with pytest.raises(gofish.SetupError, match="whole number from 1 to"):
         kind.nth(number)
+
+
+def test_a_suit_still_compares_with_plain_text_by_the_alphabet():
+    assert Suit.HEARTS < "spades"
+    assert Suit.HEARTS > "clubs"
+
+
+def test_the_suit_of_an_ask_must_be_a_suit():
+    with pytest.raises(gofish.IllegalActionError, match="suit must be a Suit"):
+        gofish.Ask(1, Rank.ACE, suit="hearts")

@@ -8,8 +8,9 @@ from helpers import act, cards, deal
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gofish import Book, Rank
+from gofish import Book, Rank, Suit
 from gofish._tracking.audit import NoSuchGameError, find_game
+from gofish.events import Asked, Denied
 from gofish.testing import game_states
 
 GAME = act(deal("AAA2", "A3", pond="322233"), "1A 12")
@@ -74,3 +75,22 @@ def test_an_australian_turn_to_ask_is_refused_when_the_hand_shown_has_no_pair():
 def test_missing_events_are_refused(events, why):
     with pytest.raises(NoSuchGameError, match=why):
         find_game(GAME.rules, events)
+
+
+@pytest.mark.parametrize(
+    ("suit", "why"),
+    [
+        (None, "cannot happen here"),
+        (Suit.nth(5), "suit is not in play"),
+        (Suit.HEARTS, "no deal"),
+    ],
+)
+def test_a_forged_denial_of_a_named_card_is_refused(suit, why):
+    state = deal("AA", "AA", ask_for="card")
+    events = [
+        *state.view(0).events,
+        Asked(player=0, target=1, rank=Rank.ACE, suit=suit),
+        Denied(player=1, asker=0, rank=Rank.ACE, suit=suit),
+    ]
+    with pytest.raises(NoSuchGameError, match=why):
+        find_game(state.rules, events)

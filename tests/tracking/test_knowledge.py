@@ -286,3 +286,8 @@ def test_knowledge_leaves_no_reference_cycles(rules):
         assert gc.collect() == 0
     finally:
         gc.enable()
+
+
+def test_holders_needs_a_card():
+    with pytest.raises(SetupError, match="card must be a Card, not '7H'"):
+        Knowledge(new_game(2).view(0)).holders("7H")

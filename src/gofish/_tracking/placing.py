@@ -7,7 +7,6 @@ among those slots, and that it is not.
 """
 
 from collections.abc import Iterator
-from itertools import count
 from random import Random
 from typing import TypeAlias
 
@@ -100,7 +99,9 @@ class Placing:
     def attempts(self, rng: Random) -> Iterator[Order | None]:
         """Search, yielding each order found and None at each dead end."""
         # An early mistake can take for ever to undo, so start afresh now and then.
-        for patience in count(10, 10):
+        patience = 0
+        while True:
+            patience += 10
             start = self._first_trial(next(self._matching.attempts(rng), None), rng)
             for tries, found in enumerate(self._search(start, self._limits, rng)):
                 yield None if found is None else found.order
