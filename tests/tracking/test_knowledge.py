@@ -2,6 +2,7 @@ import gc
 import itertools
 import random
 from collections import Counter, defaultdict
+from itertools import repeat
 
 import pytest
 from helpers import THOROUGH, act, deal, endless_game, random_game
@@ -9,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gofish import (
+    Card,
     EmptyHand,
     GameState,
     IllegalActionError,
@@ -19,6 +21,7 @@ from gofish import (
     load_game,
     new_game,
 )
+from gofish._tracking.placing import Placing
 from gofish.knowledge import Knowledge
 from gofish.testing import game_states
 
@@ -291,3 +294,17 @@ def test_knowledge_leaves_no_reference_cycles(rules):
 def test_holders_needs_a_card():
     with pytest.raises(SetupError, match="card must be a Card, not '7H'"):
         Knowledge(new_game(2).view(0)).holders("7H")
+
+
+def test_nobody_holds_a_card_that_is_not_in_the_deck():
+    view = deal("AA", "AA").view(0)
+    assert Knowledge(view).holders(Card.parse("KS")) == ()
+
+
+def test_a_search_that_meets_only_dead_ends_starts_afresh(monkeypatch):
+    lost, search = [repeat(None)], Placing._search
+    monkeypatch.setattr(
+        Placing, "_search", lambda *args: lost.pop() if lost else search(*args)
+    )
+    view = act(deal("A2", "AA2", pond="2A2", ask_for="card"), "1AS").view(0)
+    assert Knowledge(view).sample(random.Random(0)).view(0) == view
