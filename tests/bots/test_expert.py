@@ -18,6 +18,10 @@ SECRET = act(deal("A4", "A234", "235", "2356", pond="666554432AA"), "2A")
 
 
 class TestExpert:
+    def test_the_value_of_a_reply_is_how_often_it_is_made(self):
+        values = rate(act(LYING, "1A").view(1))
+        assert values == pytest.approx({Reply.GIVE: 2 / 3, Reply.DENY: 1 / 3})
+
     def test_it_sometimes_bluffs(self):
         assert set(habits("expert", act(LYING, "1A"))) == {Reply.GIVE, Reply.DENY}
 
