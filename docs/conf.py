@@ -1,14 +1,8 @@
 """Sphinx configuration."""
 
-import importlib
-import pkgutil
 from importlib.metadata import version as installed_version
 
-from sphinx.pycode import ModuleAnalyzer
-
-import gofish
 from gofish import RuleSet
-from gofish._base.publishing import HOMES
 
 project = "gofish-rules"
 author = "The gofish-rules developers"
@@ -35,20 +29,12 @@ nitpick_ignore_regex = [
 
 def shorten_default_rules(app, what, name, obj, options, signature, returns):
     """Show a default rule set as `RuleSet()`, not field by field."""
-    return signature and signature.replace(repr(RuleSet()), "RuleSet()"), returns
-
-
-def find_field_docstrings():
-    """Show autodoc the private modules in which public classes are defined."""
-    for module in pkgutil.iter_modules(gofish.__path__, "gofish."):
-        importlib.import_module(module.name)
-    for kind, home in HOMES.items():
-        public, private = map(ModuleAnalyzer.for_module, (kind.__module__, home))
-        public.find_attr_docs().update(private.find_attr_docs())
-        public.tagorder.update(private.tagorder)
+    if signature:
+        signature = signature.replace(repr(RuleSet()), "RuleSet()")
+        signature = signature.replace("_model.cards.DeckSize", "RuleSet")
+    return signature, returns
 
 
 def setup(app):
     """Register the hook."""
-    find_field_docstrings()
     app.connect("autodoc-process-signature", shorten_default_rules)

@@ -9,7 +9,6 @@ from sybil import Sybil
 from sybil.parsers.myst import PythonCodeBlockParser
 
 import gofish
-from gofish._base.publishing import HOMES
 
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -31,9 +30,7 @@ def test_the_examples_on_a_page_run(page, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("name", MODULES)
-def test_the_examples_in_docstrings_run(name, monkeypatch):
+def test_the_examples_in_docstrings_run(name):
     public = {name: getattr(gofish, name) for name in gofish.__all__}
     module = load(name)
-    for kind, home in HOMES.items():  # doctest passes over another module's classes.
-        monkeypatch.setattr(kind, "__module__", home)
     assert not doctest.testmod(module, extraglobs=public, optionflags=FLAGS).failed

@@ -1,14 +1,18 @@
 """What the package as a whole promises: lazy modules, public names, bounded caches."""
 
+import ast
+import gc
+import pkgutil
 import subprocess
 import sys
 from dataclasses import fields
+from functools import lru_cache
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, load
 
 import gofish
-from gofish._base.memo import LIMIT, Memo
+from gofish._base.mappings import LIMIT, Memo
 
 LAZY = ["arena", "bots", "envs", "knowledge", "svg", "text", "themes"]
 
@@ -29,13 +33,6 @@ def test_a_name_that_is_no_module_is_an_attribute_error():
         _ = gofish.bot
 
 
-@pytest.mark.parametrize("name", ["", "events", *LAZY])
-def test_public_classes_report_a_public_module(name):
-    module = gofish.__getattr__(name) if name in LAZY else getattr(gofish, name, gofish)
-    values = [getattr(module, public) for public in getattr(module, "__all__", ())]
-    assert not [v for v in values if isinstance(v, type) and "._" in v.__module__]
-
-
 def test_a_memo_never_outgrows_its_limit():
     squares = Memo(lambda number: number**2)
     assert all(squares[number] == number**2 for number in range(3 * LIMIT))
@@ -43,10 +40,35 @@ def test_a_memo_never_outgrows_its_limit():
 
 
 def test_no_cache_is_unbounded():
-    for path in (ROOT / "src").rglob("*.py"):
-        source = path.read_text(encoding="utf-8")
-        assert "@cache\n" not in source, path
-        assert "maxsize=None" not in source, path
+    for module in pkgutil.walk_packages(gofish.__path__, "gofish."):
+        load(module.name)
+    caches = [
+        each
+        for each in gc.get_objects()
+        if type(each) is type(lru_cache(abs)) and each.__module__.startswith("gofish")
+    ]
+    assert caches
+    assert [c for c in caches if c.cache_parameters()["maxsize"] is None] == []
+
+
+def test_the_engine_refuses_a_move_and_reads_a_card_without_loading_any_words():
+    code = """
+import contextlib, sys, gofish
+before = set(sys.modules)
+with contextlib.suppress(gofish.IllegalActionError):
+    gofish.new_game(2).apply(gofish.Ask(0, gofish.Card.parse("ace of clubs").rank))
+print(*set(sys.modules) - before)
+"""
+    assert not subprocess.check_output([sys.executable, "-c", code], text=True).split()
+
+
+def test_a_public_packages_private_modules_are_its_own():
+    for path in (ROOT / "src/gofish").rglob("*.py"):
+        home = path.relative_to(ROOT / "src/gofish").parts[0]
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            match isinstance(node, ast.ImportFrom) and node.module.split("."):
+                case ["gofish", package, module, *_] if module[0] == "_":
+                    assert package == home, f"{path} imports {node.module}"
 
 
 def test_the_design_picture_names_every_package_and_module():

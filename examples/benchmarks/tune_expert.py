@@ -20,8 +20,7 @@ from gofish import Action, PlayerView, RuleSet, new_game
 from gofish.arena import tournament
 from gofish.bots import by_name
 from gofish.bots._expert import best_asks, values_of
-from gofish.bots._merits import Merits, merits_of
-from gofish.bots._weights import weights_for
+from gofish.bots._merits import Merits, merits_of, weights_for
 
 Array = NDArray[np.float64]
 MEMORY = by_name("memory")

@@ -12,15 +12,7 @@ from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
 
 from gofish import events
-from gofish._base.errors import (
-    GoFishError,
-    IllegalActionError,
-    IllegalReason,
-    ParseError,
-    RulesError,
-    SetupError,
-)
-from gofish._base.publishing import publish
+from gofish._base.errors import GoFishError, ParseError, RulesError, SetupError
 from gofish._game.state import GameState, new_game
 from gofish._game.views import PlayerView, PublicView
 from gofish._json.dump import dumps, to_dict
@@ -34,6 +26,7 @@ from gofish._json.load import (
 )
 from gofish._model.actions import Action, Ask, Reply, Resign
 from gofish._model.cards import Book, Card, Rank, Suit
+from gofish._model.illegal import IllegalActionError, IllegalReason
 from gofish._model.outcome import EndReason, Outcome
 from gofish._model.rules import AskFor, EmptyHand, GameEnd, RuleSet, TurnPasses
 
@@ -74,7 +67,6 @@ __all__ = [
     "to_dict",
 ]
 
-publish(globals())
 
 # The other public modules load when first named, so nobody pays for one unused.
 _MODULES = ("arena", "bots", "envs", "knowledge", "svg", "testing", "text", "themes")

@@ -12,7 +12,6 @@ Dealt(player=0, count=7, cards=None)
 7
 """
 
-from gofish._base.publishing import publish
 from gofish._model.events import (
     Asked,
     BookLaid,
@@ -52,5 +51,3 @@ __all__ = [
     "Resigned",
     "TurnStarted",
 ]
-
-publish(globals())

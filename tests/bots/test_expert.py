@@ -2,14 +2,13 @@ import random
 import re
 
 import pytest
-from helpers import ROOT, act, ask, deal, habits, random_game
+from helpers import ROOT, act, ask, deal, habits
 from hypothesis import given, settings
 
-from gofish import Reply, Resign, RuleSet, new_game
+from gofish import Reply, Resign, RuleSet
 from gofish.arena import tournament
 from gofish.bots import by_name, hint, rate
-from gofish.bots._weights import WEIGHTS
-from gofish.knowledge import Knowledge
+from gofish.bots._merits import WEIGHTS
 from gofish.testing import game_states
 
 LYING = deal("A3", "A2", "23", pond="3AA223", allow_lying=True, lie_penalty=1)
@@ -41,13 +40,18 @@ class TestExpert:
         state = act(state, "02 deny fish 02 deny fish")
         assert set(habits("expert", state)) == {ask("1A"), ask("2A")}
 
-    @pytest.mark.parametrize("seed", range(6))
-    def test_with_no_pond_it_never_makes_an_ask_that_cannot_hit(self, seed):
-        for state in random_game(new_game(3, RuleSet.australian(), seed=seed), seed):
-            if not state.pond_size and not state.is_over:
-                view = state.view(state.current_player)
-                advice = hint(view).action
-                assert Knowledge(view).at_most(advice.target, advice.rank)
+    def test_with_no_pond_it_never_makes_an_ask_that_cannot_hit(self):
+        # Seat 1 has denied aces, and so seat 2 has the other two.
+        state = act(deal("AA", "22", "AA22", turn_passes="to_asked"), "1A 02")
+        assert state.current_player == 0
+        assert set(habits("expert", state)) == {ask("2A")}
+        assert hint(state.view(0)).action == ask("2A")
+
+    def test_with_no_pond_it_rules_out_a_hand_that_is_full_of_other_cards(self):
+        # Seat 1's only card is the two that it asked for, and nobody has denied aces.
+        state = act(deal("AA", "2", "AA222", turn_passes="to_asked", dealer=0), "02")
+        assert state.current_player == 0
+        assert set(habits("expert", state)) == {ask("2A")}
 
     def test_it_believes_a_denial_that_may_be_true(self):
         assert set(habits("expert", act(LYING, "1A deny"))) == {Reply.FISH}
@@ -107,7 +111,8 @@ def test_rate_values_every_legal_action_and_the_expert_asks_for_the_best(state):
 
 def test_the_manual_gives_the_weights_that_the_expert_uses():
     page = (ROOT / "docs/strategy.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| ([\w ]+) \|.*\| (-?\d+) \| (-?\d+) \|$", page, re.MULTILINE)
-    assert [(n.lower().replace(" ", "_"), int(a), int(b)) for n, a, b in rows] == [
-        (name, two, many) for name, (two, _, many) in WEIGHTS.items()
-    ]
+    rows = re.findall(r"^\| ([\w ]+) \|[^|]*((?:\| -?\d+ )+)\|$", page, re.MULTILINE)
+    assert {
+        name.lower().replace(" ", "_"): tuple(map(int, numbers.split("|")[1:]))
+        for name, numbers in rows
+    } == WEIGHTS

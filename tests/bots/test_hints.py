@@ -2,8 +2,9 @@ import pytest
 from helpers import act, ask, deal, random_game
 
 from gofish import GameState, Rank, Reply, RuleSet, SetupError, new_game
+from gofish._deduction.knowledge import must_hit
 from gofish.bots import hint, rate
-from gofish.knowledge import Knowledge, must_hit
+from gofish.knowledge import Knowledge
 from gofish.themes import Theme
 
 LYING = deal("A3", "A2", "23", pond="3AA223", allow_lying=True, lie_penalty=1)

@@ -53,7 +53,7 @@ def test_junk_larger_than_any_real_game_is_refused_undecoded(junk, things):
         gofish.load_game("[" + junk * 4_000_000)
 
 
-@pytest.mark.parametrize("resigned", [[], [1, 1], [0, 1, 2]])
+@pytest.mark.parametrize("resigned", [[3], [1, 1], [0, 1, 2]])
 def test_an_outcome_names_some_of_the_seats_as_resigned(resigned):
     end = act(deal("A", "A", "AA", allow_resigning=True), "-0 -1")
     event = json.loads(gofish.dumps(end.events[-1]))

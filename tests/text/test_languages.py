@@ -8,7 +8,7 @@ import pytest
 from helpers import deal
 from text_helpers import TWO
 
-from gofish import Ask, Card, Rank, SetupError, Suit, events
+from gofish import Ask, Card, Rank, RuleSet, SetupError, Suit, events
 from gofish.text import LANGUAGES, Language, describe, parse_action
 from gofish.themes import Theme
 
@@ -147,3 +147,19 @@ def test_a_themes_plural_is_not_used_where_it_is_another_of_its_words():
 def test_a_deck_has_one_set_of_words():
     with pytest.raises(SetupError, match="either theme or rank_names"):
         describe(ASKED, theme=Theme(["cat"]), rank_names={})
+
+
+def test_an_english_sentence_in_another_language_keeps_its_english_article():
+    handed = events.HandedOver(
+        player=1, asker=0, rank=Rank.ACE, cards=(Card.parse("AC"),)
+    )
+    assert describe(handed, TWO, language=Language(tag="nl")) == "Bo hands over an ace."
+
+
+def test_a_card_is_parsed_by_any_word_that_english_has_for_it():
+    rules = RuleSet(num_ranks=50, num_suits=8, book_size=8)
+    for word, usual in ENGLISH.synonyms.items():
+        if usual in ENGLISH.suits:
+            assert Card.parse(f"7 of {word}", rules=rules).suit == usual
+        else:
+            assert Rank.parse(word, rules=rules) is Rank.parse(usual, rules=rules)

@@ -9,8 +9,8 @@ import attrs
 import pytest
 
 from gofish import Card, ParseError, Rank, RulesError, RuleSet, SetupError, new_game
+from gofish._words.language import check_theme
 from gofish.themes import Theme
-from gofish.themes._theme import check_theme
 
 WORDS = Theme(["cat", "mouse"], plurals=[None, "mice"], pictures=["🐈", None])
 FAMILIES = Theme(

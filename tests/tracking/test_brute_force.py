@@ -20,7 +20,8 @@ from gofish import (
     load_public_view,
     load_view,
 )
-from gofish.knowledge import Knowledge, must_hit
+from gofish._deduction.knowledge import must_hit
+from gofish.knowledge import Knowledge
 
 
 def view_of(state, viewer):

@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gofish import Book, Rank, Suit
-from gofish._tracking.audit import NoSuchGameError, find_game
+from gofish._base.errors import BadValueError
+from gofish._json.audit import find_game
 from gofish.events import Asked, Denied
 from gofish.testing import game_states
 
@@ -28,7 +29,7 @@ def test_shuffled_events_are_refused_unless_some_game_gives_them(state, rng):
         )
     try:
         found = find_game(state.rules, events)
-    except NoSuchGameError:
+    except BadValueError:
         return
     assert tuple(events) == found.view(0).events
 
@@ -55,16 +56,16 @@ def test_shuffled_events_are_refused_unless_some_game_gives_them(state, rng):
 def test_a_forged_event_is_refused_with_the_cause(index, change, why, blamed):
     events = list(EVENTS)
     events[index] = attrs.evolve(events[index], **change)
-    with pytest.raises(NoSuchGameError, match=why) as caught:
+    with pytest.raises(BadValueError, match=why) as caught:
         find_game(GAME.rules, events)
-    assert caught.value.index == blamed
+    assert caught.value.path == (() if blamed is None else (blamed,))
 
 
 def test_an_australian_turn_to_ask_is_refused_when_the_hand_shown_has_no_pair():
     state = deal("AA", "22", pond="AA22", min_to_ask=2)
     events = list(state.view(0).events)
     events[1] = attrs.evolve(events[1], cards=cards("AC 2C"))
-    with pytest.raises(NoSuchGameError, match="no deal"):
+    with pytest.raises(BadValueError, match="no deal"):
         find_game(state.rules, events)
 
 
@@ -73,7 +74,7 @@ def test_an_australian_turn_to_ask_is_refused_when_the_hand_shown_has_no_pair():
     [((), "must begin"), (EVENTS[1:], "must begin"), (EVENTS[:-1], "stop short")],
 )
 def test_missing_events_are_refused(events, why):
-    with pytest.raises(NoSuchGameError, match=why):
+    with pytest.raises(BadValueError, match=why):
         find_game(GAME.rules, events)
 
 
@@ -92,5 +93,5 @@ def test_a_forged_denial_of_a_named_card_is_refused(suit, why):
         Asked(player=0, target=1, rank=Rank.ACE, suit=suit),
         Denied(player=1, asker=0, rank=Rank.ACE, suit=suit),
     ]
-    with pytest.raises(NoSuchGameError, match=why):
+    with pytest.raises(BadValueError, match=why):
         find_game(state.rules, events)

@@ -21,7 +21,7 @@ from gofish import (
     load_game,
     new_game,
 )
-from gofish._tracking.placing import Placing
+from gofish._deduction.placing import Placing
 from gofish.knowledge import Knowledge
 from gofish.testing import game_states
 

@@ -1,5 +1,6 @@
 """The notes that bots and environments share."""
 
+import gc
 import pickle
 from concurrent.futures import ThreadPoolExecutor
 
@@ -7,9 +8,9 @@ from helpers import random_game
 from hypothesis import given
 
 from gofish import new_game
-from gofish._tracking import tracker
 from gofish._tracking.hunches import Hunches, hunches_of
 from gofish._tracking.tracker import Tracker, tracker_of
+from gofish.bots import by_name, play
 from gofish.testing import game_states
 
 
@@ -43,7 +44,13 @@ def test_notes_carried_along_a_game_equal_notes_read_afresh_on_any_thread():
         assert list(pool.map(notes, tries)) == list(map(afresh, tries))
 
 
-def test_only_so_many_games_are_carried():
-    for seed in range(tracker._MOST_CARRIED + 1):
-        tracker_of(new_game(2, seed=seed).public_view())
-    assert 0 < len(tracker._CARRIED) <= tracker._MOST_CARRIED
+def test_the_notes_on_a_game_go_when_the_game_does():
+    def trackers():
+        return sum(isinstance(each, Tracker) for each in gc.get_objects())
+
+    gc.collect()
+    before = trackers()
+    state = play(new_game(2, seed=1), [by_name("memory"), by_name("expert")], seed=1)
+    assert trackers() == before + 2
+    del state
+    assert trackers() == before

@@ -41,6 +41,8 @@ from gofish.knowledge import Knowledge
 def setting_up() -> None:
     rules = dataclasses.replace(RuleSet.pairs(), empty_hand=gofish.EmptyHand.REFILL)
     assert_type(rules, RuleSet)
+    assert_type(RuleSet(empty_hand="refill").empty_hand, gofish.EmptyHand)
+    assert_type(dataclasses.replace(rules, ask_for="card").ask_for, gofish.AskFor)
     assert_type(rules.hand_size, int | None)
     assert_type(rules.ranks, tuple[Rank, ...])
     assert_type(rules.deck, tuple[Card, ...])
@@ -174,6 +176,8 @@ def mistakes(state: GameState) -> None:
     RuleSet(2)  # type: ignore[call-arg]
     state.apply("fish")  # type: ignore[arg-type]
     state.rules.book_size = 2  # type: ignore[misc]
+    state.rules.ask_for = gofish.AskFor.CARD  # type: ignore[misc]
+    RuleSet(ask_for=2)  # type: ignore[arg-type]
     state.legal_asks()[0].target = 2  # type: ignore[misc]
     _ = state.view(0).pond  # type: ignore[attr-defined, misc]
     Knowledge(state)  # type: ignore[arg-type]

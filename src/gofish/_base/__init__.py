@@ -1,10 +1,7 @@
 """Small tools that know nothing of the game.
 
-errors       the exceptions, and how they quote a bad value
-numbers      what counts as a whole number
-randomness   seeded streams
-memo         a cache with a limit
-terse        fields that stay out of sight while unused
-extras       the message for a missing optional dependency
-publishing   public module names for classes defined in private ones
+errors       the general exceptions, and how they quote a bad value
+checks       whole numbers, seeded random streams and optional extras
+mappings     a cache with a limit, and a dictionary that cannot change
+text         typed text in one form, and the addresses of pictures
 """

@@ -1,7 +1,7 @@
-"""The errors that the library raises, and how they quote a bad value."""
+"""The general errors that the library raises, and how they quote a bad value."""
 
 import reprlib
-from enum import StrEnum, auto
+from typing import Any
 
 from typing_extensions import override
 
@@ -18,70 +18,41 @@ class SetupError(GoFishError, ValueError):
     """A table, seat, card or deal that cannot exist."""
 
 
-class ParseError(GoFishError, ValueError):
+class _ExplainableError(GoFishError, ValueError):
+    """An error that keeps the facts behind its message, to word them again later."""
+
+    __slots__ = ("_facts",)
+
+    def __init__(self, *args: object, _facts: object = None) -> None:
+        super().__init__(*args)
+        self._facts = _facts
+
+    @override
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), self.args, vars(self) | {"_facts": facts_of(self)}
+
+
+class ParseError(_ExplainableError):
     """Text or JSON that cannot be read. The message says where."""
 
 
-class IllegalReason(StrEnum):
-    """Why an action was refused, for a front-end to translate."""
+class BadValueError(Exception):
+    """What is wrong with a part of a value. Users see it as one of the errors above."""
 
-    GAME_OVER = auto()
-    """The game has ended."""
-    OUT_OF_TURN = auto()
-    """``by`` is not the seat that must act, or the one that resigns."""
-    NOT_AN_ACTION = auto()
-    """The action, or a part of it, has the wrong type."""
-    NO_SUCH_PLAYER = auto()
-    """The seat asked, or resigning, is not at the table."""
-    ASKED_SELF = auto()
-    """Players cannot ask themselves."""
-    TARGET_HAS_NO_CARDS = auto()
-    """The player asked is empty-handed."""
-    RANK_NOT_HELD = auto()
-    """The asker holds no card of the rank."""
-    NO_PAIR = auto()
-    """The asker holds one card of the rank, and Australian rules need two."""
-    REPLY_DUE = auto()
-    """An ask was made while another awaits a reply."""
-    NO_REPLY_DUE = auto()
-    """A reply was made while no ask awaits one."""
-    WRONG_REPLY = auto()
-    """The reply belongs to the other step of the exchange."""
-    NOTHING_TO_GIVE = auto()
-    """The player asked does not hold what was asked for."""
-    SUIT_NEEDED = auto()
-    """The rules have asks name a card, and this one names only a rank."""
-    SUIT_NOT_ALLOWED = auto()
-    """The rules have asks name a rank, and this one names a card."""
-    NO_SUCH_SUIT = auto()
-    """The suit named is not in this deck."""
-    CARD_HELD = auto()
-    """The asker holds the very card that they named."""
-    RESIGNING_NOT_ALLOWED = auto()
-    """The rules do not let a player resign."""
-    ALREADY_RESIGNED = auto()
-    """The player has resigned before."""
-
-
-class IllegalActionError(GoFishError, ValueError):
-    """An action that the rules do not allow. ``str(error)`` is fit to show its sender.
-
-    It may say that the sender lacks a rank, so do not broadcast it.
-    """
-
-    reason: IllegalReason
-    """The rule that was broken."""
-    _refusal: object = None
-    """The facts behind the message, if the rules refused a well-formed action."""
-
-    def __init__(self, reason: IllegalReason, message: str) -> None:
-        # Both go into `args`, which is what pickle rebuilds an exception from.
-        super().__init__(reason, message)
-        self.reason = reason
+    def __init__(self, why: str, *path: str | int) -> None:
+        self.why, self.path = why, path
 
     @override
     def __str__(self) -> str:
-        return str(self.args[1])
+        """Return the place and the cause, as in ``actions[3].rank: ...``."""
+        steps = (f"[{s}]" if isinstance(s, int) else f".{s}" for s in self.path)
+        place = "".join(steps).removeprefix(".")
+        return f"{place}: {self.why}" if place else self.why
+
+
+def facts_of(error: GoFishError) -> object:
+    """Return the facts behind an error's message, or None if it has none."""
+    return getattr(error, "_facts", None)
 
 
 _QUOTER = reprlib.Repr()

@@ -1,4 +1,4 @@
-"""The rules in motion, on sets of bits. It has no words: a refusal is data.
+"""The rules in motion, on sets of bits.
 
 deal          where every card starts
 table         the public facts of one moment

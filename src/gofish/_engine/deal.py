@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Mapping, Set
 from typing import NamedTuple
 
+from gofish._base.checks import random_stream
 from gofish._base.errors import ParseError, SetupError, quote
-from gofish._base.randomness import random_stream
 from gofish._model.cards import Card, codes
 from gofish._model.deck import Bits
-from gofish._model.rules import RuleSet, deck_of
-from gofish._model.seating import check_table, hand_size
+from gofish._model.rules import RuleSet, check_table, deck_of, hand_size
 
 
 class Deal(NamedTuple):

@@ -7,17 +7,17 @@ when it has no cards.
 
 from collections.abc import Sequence
 
-from gofish._base.errors import IllegalReason, quote
-from gofish._base.numbers import as_int
+from gofish._base.checks import as_int
+from gofish._base.errors import quote
 from gofish._engine.table import Table
 from gofish._model.actions import Action, Ask, Reply, Resign
 from gofish._model.cards import MAX_PLAYERS
 from gofish._model.deck import Bits, Deck
+from gofish._model.illegal import IllegalReason
 from gofish._model.refusal import Refusal
-from gofish._model.rules import AskFor
+from gofish._model.rules import FOR_CARD
 from gofish._model.shared import Asks, SharedDeck
 
-_CARD = AskFor.CARD  # Reading a member from an enum is slow before Python 3.12.
 _OPPONENTS = [
     [[*range(seat), *range(seat + 1, players)] for seat in range(players)]
     for players in range(MAX_PLAYERS + 1)
@@ -31,7 +31,7 @@ def legal_asks(
     if table.outcome is not None or table.pending_ask is not None:
         return ()
     rules = table.rules
-    if rules.ask_for is _CARD:
+    if rules.ask_for is FOR_CARD:
         cards, asks_of = (
             deck.whole_ranks(hand, rules.min_to_ask) & ~hand,
             deck.card_asks,
@@ -70,7 +70,7 @@ def why_not_ask(
         return IllegalReason.ASKED_SELF
     if not holding[target]:
         return IllegalReason.TARGET_HAS_NO_CARDS
-    if (ask.suit is None) is (table.rules.ask_for is _CARD):
+    if (ask.suit is None) is (table.rules.ask_for is FOR_CARD):
         return IllegalReason.SUIT_NOT_ALLOWED if ask.suit else IllegalReason.SUIT_NEEDED
     held = (hand & deck.all_of.get(ask.rank, 0)).bit_count()
     if held < table.rules.min_to_ask:

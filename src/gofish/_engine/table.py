@@ -14,8 +14,13 @@ from gofish._model.events import Event
 from gofish._model.outcome import Outcome
 from gofish._model.rules import RuleSet
 
-History: TypeAlias = "tuple[History, list[Event], Action | Resign] | None"
-"""A linked list that later states share: the past, some events, and the next action."""
+Notes: TypeAlias = dict[type, Any]
+"""Trackers' summaries of the events up to one moment. They only save reading again."""
+History: TypeAlias = "tuple[History, list[Event], Notes, Action | Resign] | None"
+"""A linked list that later states share.
+
+Each link has the past, some events, any notes on them, and the action that came next.
+"""
 
 
 class Table:
@@ -30,6 +35,7 @@ class Table:
         "history",
         "idle_asks",
         "last_events",
+        "notes",
         "outcome",
         "pending_ask",
         "pond_size",
@@ -60,6 +66,7 @@ class Table:
     action_count: int
     history: History
     last_events: list[Event]
+    notes: Notes
 
     def __init__(self, source: Table) -> None:
         """Copy the public facts, and only those."""
@@ -79,6 +86,7 @@ class Table:
         self.action_count = source.action_count
         self.history = source.history
         self.last_events = source.last_events
+        self.notes = source.notes
 
     def actor(self) -> int:
         """Return the seat that must act."""
@@ -91,7 +99,7 @@ class Table:
         steps = []
         history = self.history
         while history is not None:
-            history, events, action = history
+            history, events, _, action = history
             steps.append((events, action))
         return steps[::-1]
 
@@ -105,11 +113,11 @@ class Table:
     @override
     def __getstate__(self) -> dict[str, Any]:
         slots = {name: getattr(self, name) for name in Table.__slots__}
-        return slots | {"history": self.steps()}
+        return slots | {"history": self.steps(), "notes": {}}
 
     def __setstate__(self, slots: dict[str, Any]) -> None:
         for name, value in slots.items():
             setattr(self, name, value)
         self.history = None
         for events, action in slots["history"]:
-            self.history = self.history, events, action
+            self.history = self.history, events, {}, action

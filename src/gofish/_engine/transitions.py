@@ -16,7 +16,6 @@ from __future__ import annotations
 
 from typing import NoReturn
 
-from gofish._base.errors import IllegalActionError, IllegalReason, quote
 from gofish._engine.deal import Deal
 from gofish._engine.legality import (
     legal_replies,
@@ -30,17 +29,19 @@ from gofish._model import events
 from gofish._model.actions import Action, Ask, Reply, Resign
 from gofish._model.deck import Bits
 from gofish._model.events import DrawReason, PassReason
+from gofish._model.illegal import malformed
 from gofish._model.outcome import EndReason, Outcome
 from gofish._model.rules import (
-    AskFor,
+    AT_ALL_BOOKS,
+    FOR_RANK,
+    TO_THE_LEFT,
     EmptyHand,
     GameEnd,
-    TurnPasses,
     deck_of,
     draw_may_be_lucky,
+    hand_size,
     points,
 )
-from gofish._model.seating import hand_size
 from gofish._model.shared import Exchange, SharedDeck
 
 _DRAWS_WHEN_DUE = frozenset({EmptyHand.DRAW_AND_ASK, EmptyHand.DRAW_AND_PASS})
@@ -54,11 +55,6 @@ _ENDINGS_MET = {
     (True, True): set(GameEnd) - {GameEnd.ALL_BOOKS},
 }
 
-# Reading a member from an enum is slow before Python 3.12, and most asks need these.
-_GO_FISH = DrawReason.GO_FISH
-_LEFT = TurnPasses.LEFT
-_RANK = AskFor.RANK
-_ALL_BOOKS = GameEnd.ALL_BOOKS
 _blank = object.__new__
 
 
@@ -89,7 +85,7 @@ class Position(Table):
         self.pond_size = len(deal.pond)
         self.books, self.scores, self.resigned = ((),) * seats, (0,) * seats, ()
         self.pending_ask, self.denied = None, False
-        self.outcome = self.history = None
+        self.outcome, self.history, self.notes = None, None, {}
         self.action_count = self.fruitless_asks = self.idle_asks = self.shown = 0
 
         self.last_events = [deck.game_started[seats, deal.dealer]]
@@ -120,41 +116,32 @@ class Position(Table):
     def after(self, action: Action | Resign) -> Position:
         """Return the position after an action in an unfinished game, if it is legal."""
         new = _blank(Position)
-        new.rules = self.rules
-        new.dealer = self.dealer
-        new.turn = self.turn
-        new.pending_ask = self.pending_ask
-        new.denied = self.denied
-        new.pond_size = self.pond_size
-        new.books = self.books
-        new.scores = self.scores
-        new.fruitless_asks = self.fruitless_asks
-        new.idle_asks = self.idle_asks
-        new.shown = self.shown
-        new.resigned = self.resigned
-        new.outcome = None
+        Table.__init__(new, self)
         new.deal, new.deck, new.unseen = self.deal, self.deck, self.unseen
         new.hands = [*self.hands]
-        new.action_count = self.action_count + 1
-        new.history, new.last_events = (self.history, self.last_events, action), []
+        new.history = self.history, self.last_events, self.notes, action
+        new.action_count += 1
+        new.notes = {}
+        new.play(action)
+        return new
+
+    def play(self, action: Action | Resign) -> None:
+        """Play an action on this very position, which nothing else may share."""
+        self.last_events = []
         try:
             if isinstance(action, Ask):
-                new._ask(action)
+                self._ask(action)
             elif isinstance(action, Reply):
-                new._reply(action)
+                self._reply(action)
             elif isinstance(action, Resign):
-                new._resign(action)
+                self._resign(action)
             else:
-                raise IllegalActionError(
-                    IllegalReason.NOT_AN_ACTION,
-                    f"an action must be an Ask or a Reply, not {quote(action)}",
-                )
+                raise malformed("an action must be an Ask or a Reply", action)
             # Usually everyone has a card, and any card will do to ask with.
-            if (0 in new.hands or new.rules.min_to_ask == 2) and not new.pending_ask:
-                new._find_asker()
+            if (0 in self.hands or self.rules.min_to_ask == 2) and not self.pending_ask:
+                self._find_asker()
         except _GameOver:
             pass
-        return new
 
     # Whenever cards arrive in a hand
 
@@ -165,7 +152,9 @@ class Position(Table):
         same_rank = hand & self.deck.rank_mates[cards.bit_length()]
         if same_rank.bit_count() == self.rules.book_size:
             self._lay(seat, same_rank)
-        if 0 in hands or self.rules.game_end is not _ALL_BOOKS:  # Else nothing follows.
+        if (
+            0 in hands or self.rules.game_end is not AT_ALL_BOOKS
+        ):  # Else nothing follows.
             self._after_arrival()
 
     def _receive_several(self, seat: int, cards: tuple[Bits, ...]) -> None:
@@ -205,7 +194,7 @@ class Position(Table):
             for event in self.last_events
         ):
             self._end(EndReason.WENT_OUT)
-        if rules.game_end is not _ALL_BOOKS and (
+        if rules.game_end is not AT_ALL_BOOKS and (
             rules.game_end in _ENDINGS_MET[bool(self._empty_handed()), no_pond]
         ):
             self._end(EndReason.RAN_OUT)
@@ -286,7 +275,7 @@ class Position(Table):
 
     def _hand_over(self, ask: Exchange) -> None:
         cards = self.hands[ask.target] & ask.wanted
-        if self.rules.ask_for is not _RANK:
+        if self.rules.ask_for is not FOR_RANK:
             cards = self._one_of(cards, ask.target)
         self.hands[ask.target] ^= cards
         self.fruitless_asks = 0
@@ -303,7 +292,7 @@ class Position(Table):
             self._win(top, ask, again=True, drawn=True)
             return
         if top:
-            self._draw(self.turn, _GO_FISH)
+            self._draw(self.turn, DrawReason.GO_FISH)
         else:
             self._find_pond_empty()
         self._pass_turn(ask.target)
@@ -312,14 +301,14 @@ class Position(Table):
         self.last_events.append(self.deck.found_pond_empty[self.turn])
         # This count starts only once the pond is empty, so no draw has to reset it.
         self.fruitless_asks += 1
-        self.idle_asks += self.rules.ask_for is not _RANK
+        self.idle_asks += self.rules.ask_for is not FOR_RANK
         self._check_stall()
 
     def _win(
         self, cards: Bits, ask: Exchange, *, again: bool, drawn: bool = False
     ) -> None:
         """Take cards that come face up, then ask again or pass the turn."""
-        single_cards = self.rules.ask_for is not _RANK
+        single_cards = self.rules.ask_for is not FOR_RANK
         if single_cards:
             self.shown |= cards
             self.idle_asks = 0 if drawn else self.idle_asks + 1
@@ -339,7 +328,7 @@ class Position(Table):
     def _pass_turn(self, asked: int | None = None) -> None:
         """Pass the turn left or, if the rules say so, to the player just asked."""
         turn = (self.turn + 1) % len(self.hands)
-        if self.rules.turn_passes is not _LEFT and asked is not None:
+        if self.rules.turn_passes is not TO_THE_LEFT and asked is not None:
             # Nobody may ask the empty-handed, so their turn to draw would never come.
             if self.rules.empty_hand in _DRAWS_WHEN_DUE:
                 for seat in self._empty_handed()[: self.pond_size]:

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from types import EllipsisType
-from typing import cast, final
+from typing import Self, cast, final
 
 import attrs
 from typing_extensions import override
 
-from gofish._base.errors import IllegalReason
-from gofish._base.numbers import as_int, check_seat
+from gofish._base.checks import as_int, check_seat
 from gofish._engine.deal import Deal, chosen_deal, shuffled_deal
 from gofish._engine.legality import (
     legal_asks,
@@ -25,6 +24,7 @@ from gofish._game.facts import PublicFacts
 from gofish._game.views import PlayerView, PublicView
 from gofish._model.actions import Action, Ask, Resign
 from gofish._model.cards import Card
+from gofish._model.illegal import IllegalReason
 from gofish._model.rules import DEFAULT_RULES, RuleSet
 
 
@@ -40,7 +40,7 @@ class GameState(PublicFacts):
     """
 
     _table: Position
-    _previous: GameState | None
+    _previous: Self | None
 
     @classmethod
     def from_hands(

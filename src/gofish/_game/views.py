@@ -8,21 +8,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import final
+from typing import cast, final
 
 import attrs
 from typing_extensions import override
 
-from gofish._base.errors import IllegalReason
 from gofish._engine import legality
 from gofish._engine.table import Table
 from gofish._game.facts import PublicFacts
 from gofish._game.information import information_state
-from gofish._model import seam
 from gofish._model.actions import Action, Ask, Resign
 from gofish._model.cards import Card, Rank, codes
 from gofish._model.deck import Bits
 from gofish._model.events import Dealt, Drew, Event
+from gofish._model.illegal import IllegalReason
 from gofish._model.refusal import Refusal
 from gofish._model.rules import deck_of
 
@@ -52,6 +51,19 @@ class _View(PublicFacts):
     def __hash__(self) -> int:
         return hash(self._identity())
 
+    # Words and pictures are built on views, so they load only when these are called.
+
+    @override
+    def __str__(self) -> str:
+        from gofish._words.views import in_ascii
+
+        return in_ascii(cast("PlayerView | PublicView", self))
+
+    def _repr_svg_(self) -> str:
+        from gofish import svg
+
+        return svg.table(cast("PlayerView | PublicView", self))
+
 
 @final
 @attrs.frozen(slots=False, eq=False, repr=False)
@@ -61,13 +73,6 @@ class PublicView(_View):
     @override
     def __repr__(self) -> str:
         return f"<PublicView: {self._summary(self.hand_sizes)}>"
-
-    @override
-    def __str__(self) -> str:
-        return seam.print_view(self)
-
-    def _repr_svg_(self) -> str:
-        return seam.draw_view(self)
 
 
 @final
@@ -172,13 +177,6 @@ class PlayerView(_View):
             f"<PlayerView of seat {self._player}: hand='{codes(self.hand)}', "
             f"{self._summary(self.hand_sizes)}>"
         )
-
-    @override
-    def __str__(self) -> str:
-        return seam.print_view(self)
-
-    def _repr_svg_(self) -> str:
-        return seam.draw_view(self)
 
 
 _UNSEEN_ARRIVALS = (Dealt, Drew)

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any
 
-from gofish._base.errors import SetupError, quote
-from gofish._base.terse import fields_in_use
+from gofish._base.errors import BadValueError, SetupError, quote
 from gofish._game.state import GameState, deal_of
 from gofish._game.views import PlayerView, PublicView
 from gofish._json.format import (
@@ -20,11 +19,11 @@ from gofish._json.format import (
     VERSION,
 )
 from gofish._json.moves import read_event
-from gofish._json.shapes import Fault
 from gofish._json.syntax import lay_out
 from gofish._model.actions import Action, Ask, Reply, Resign
 from gofish._model.cards import Book, Card, Rank
 from gofish._model.events import Event
+from gofish._model.optional_fields import fields_in_use
 from gofish._model.outcome import Outcome
 from gofish._model.rules import AskFor, RuleSet, deck_of
 
@@ -73,8 +72,8 @@ def to_dict(
         )
     try:  # Anyone can make an event, and its class checks nothing.
         return _record(read_event(_record(obj)))
-    except Fault as fault:
-        raise SetupError(f"no game has this event: {fault.message()}") from None
+    except BadValueError as fault:
+        raise SetupError(f"no game has this event: {fault}") from None
 
 
 def _game(state: GameState) -> dict[str, object]:

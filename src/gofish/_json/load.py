@@ -1,20 +1,22 @@
 """Loading JSON. States and views come only from the engine, so they are legal ones."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import TypeVar, cast
 
-from gofish._base.errors import GoFishError, ParseError
+from gofish._base.errors import BadValueError, GoFishError, ParseError
 from gofish._game.state import GameState
 from gofish._game.views import PlayerView, PublicView
+from gofish._json.audit import find_game
 from gofish._json.dump import view_facts
 from gofish._json.format import MAX_CHARACTERS, MAX_SHORT_CHARACTERS, VERSION
 from gofish._json.moves import read_action, read_cards, read_event
 from gofish._json.rules import read_rules
 from gofish._json.shapes import (
-    Fault,
     Fields,
     Reader,
     an_object,
+    at,
     between,
     check_agrees,
     field,
@@ -28,7 +30,6 @@ from gofish._model.actions import Action
 from gofish._model.cards import MAX_PLAYERS
 from gofish._model.events import Event
 from gofish._model.rules import RuleSet
-from gofish._tracking.audit import NoSuchGameError, find_game
 
 _T = TypeVar("_T")
 
@@ -110,8 +111,8 @@ def load_event(data: str | bytes | bytearray | Mapping[str, object]) -> Event:
 def _load(data: object, read: Reader[_T], limit: int) -> _T:
     try:
         return read(parse(data, limit))
-    except Fault as fault:
-        raise ParseError(fault.message()) from None
+    except BadValueError as fault:
+        raise ParseError(str(fault)) from None
 
 
 def _document(value: object, tag: str) -> Fields:
@@ -120,7 +121,7 @@ def _document(value: object, tag: str) -> Fields:
     field(fields, "type", one_of([tag]))
     version = field(fields, "version", between(1))
     if version > VERSION:
-        raise Fault(
+        raise BadValueError(
             f"this is in a newer format ({version}) than this release reads "
             f"({VERSION}): upgrade gofish-rules",
             "version",
@@ -139,12 +140,12 @@ def _game(value: object) -> GameState:
     try:
         state = GameState.from_hands(hands, pond, rules=rules, dealer=dealer)
     except GoFishError as error:
-        raise Fault(str(error)) from None
+        raise BadValueError(str(error)) from None
     try:
         for action in actions:
             state = state.apply(action)
     except GoFishError as error:
-        raise Fault(str(error), "actions", state.action_count) from None
+        raise BadValueError(str(error), "actions", state.action_count) from None
     return state
 
 
@@ -168,11 +169,7 @@ def _game_behind(fields: Fields) -> tuple[GameState, tuple[Event, ...]]:
     """Return a game in which someone sees the events of a view, and those events."""
     rules = field(fields, "rules", read_rules)
     events = field(fields, "events", list_of(read_event))
-    try:
-        return find_game(rules, events), events
-    except NoSuchGameError as error:
-        path = () if error.index is None else (error.index,)
-        raise Fault(str(error), "events", *path) from None
+    return at("events", partial(find_game, rules), events), events
 
 
 def _check_view(
@@ -183,7 +180,9 @@ def _check_view(
             viewer = "a spectator"
             if isinstance(view, PlayerView):
                 viewer = f"seat {view.player}"
-            raise Fault(f"these are not the cards that {viewer} sees", "events", index)
+            raise BadValueError(
+                f"these are not the cards that {viewer} sees", "events", index
+            )
     facts = view_facts(view)
     only_keys(fields, "type", "version", "rules", *facts, "events")
     claims = {key: item for key, item in fields.items() if key in facts}

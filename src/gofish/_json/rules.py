@@ -7,12 +7,11 @@ values may be is for `RuleSet` to say.
 import re
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import Any, get_type_hints
+from typing import Any
 
-from gofish._base.errors import RulesError, quote
+from gofish._base.errors import BadValueError, RulesError, quote
 from gofish._json.format import MAX_DIGITS
 from gofish._json.shapes import (
-    Fault,
     Reader,
     an_object,
     at,
@@ -24,7 +23,7 @@ from gofish._json.shapes import (
     unknown,
 )
 from gofish._model.cards import MAX_RANKS
-from gofish._model.rules import RuleSet
+from gofish._model.rules import RULE_TYPES, RuleSet
 
 _TRUTH = {"true": True, "yes": True, "on": True}
 _TRUTH |= {"false": False, "no": False, "off": False}
@@ -54,15 +53,6 @@ def _is_none(value: object) -> bool:
     return word is None or (isinstance(word, str) and word in ("none", "null"))
 
 
-def _number_or_none(value: object) -> int | None:
-    if _is_none(value):
-        return None
-    try:
-        return _number(value)
-    except Fault:
-        raise expected("a whole number or 'none'", value) from None
-
-
 def _choice(kind: type[StrEnum]) -> Reader[str]:
     names = [member.value for member in kind]
 
@@ -76,9 +66,7 @@ def _choice(kind: type[StrEnum]) -> Reader[str]:
     return read_choice
 
 
-def _numbers_or_none(value: object) -> tuple[int, ...] | None:
-    if _is_none(value):
-        return None
+def _numbers(value: object) -> tuple[int, ...]:
     if isinstance(value, str) and value.strip():
         # A blank between commas is refused, or later points would slip to other ranks.
         value = re.split(
@@ -87,16 +75,23 @@ def _numbers_or_none(value: object) -> tuple[int, ...] | None:
     return list_of(_number, MAX_RANKS)(value)
 
 
-_READERS_BY_TYPE: dict[object, Reader[object]] = {
-    bool: _flag,
-    int: _number,
-    int | None: _number_or_none,
-    Sequence[int] | None: _numbers_or_none,
-}
-_READERS = {
-    name: _READERS_BY_TYPE.get(kind) or _choice(kind)
-    for name, kind in get_type_hints(RuleSet).items()
-}
+def _reader(kind: Any, is_optional: bool) -> Reader[object]:  # noqa: ANN401
+    readers: dict[object, Reader[object]]
+    readers = {bool: _flag, int: _number, Sequence[int]: _numbers}
+    read = readers.get(kind) or _choice(kind)
+
+    def read_or_none(value: object) -> object:
+        try:
+            return None if _is_none(value) else read(value)
+        except BadValueError:
+            if kind is int:
+                raise expected("a whole number or 'none'", value) from None
+            raise
+
+    return read_or_none if is_optional else read
+
+
+_READERS = {name: _reader(*kind) for name, kind in RULE_TYPES.items()}
 
 
 def read_rules(value: object) -> RuleSet:
@@ -106,7 +101,9 @@ def read_rules(value: object) -> RuleSet:
     for key in fields:
         first = keys.setdefault(_name(key), key)
         if first != key:
-            raise Fault(f"{quote(first)} and {quote(key)} are the same key: keep one")
+            raise BadValueError(
+                f"{quote(first)} and {quote(key)} are the same key: keep one"
+            )
     if "type" in keys:
         at("type", _check_tag, fields[keys.pop("type")])
 
@@ -118,7 +115,7 @@ def read_rules(value: object) -> RuleSet:
     try:
         return RuleSet(**rules)
     except RulesError as error:
-        raise Fault(str(error)) from None
+        raise BadValueError(str(error)) from None
 
 
 def _check_tag(value: object) -> None:

@@ -1,4 +1,4 @@
-"""Readers, which turn a plain value into a checked one or raise `Fault`.
+"""Readers, which turn a plain value into a checked one or raise `BadValueError`.
 
 A reader looks only as deep as the format goes, so a mapping that contains itself is
 just one more value of the wrong type.
@@ -9,8 +9,8 @@ import json
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import TypeAlias, TypeVar
 
-from gofish._base.errors import GoFishError, quote
-from gofish._base.numbers import as_int
+from gofish._base.checks import as_int
+from gofish._base.errors import BadValueError, GoFishError, quote
 from gofish._json.format import MAX_DIGITS, MAX_ITEMS, TOO_LARGE
 from gofish._json.syntax import RepeatedKey
 
@@ -21,33 +21,20 @@ Reader: TypeAlias = Callable[[object], _T]
 Fields: TypeAlias = Mapping[str, object]
 
 
-class Fault(Exception):  # noqa: N818 - users see it only as a ParseError
-    """What is wrong with a value. It gathers its path on the way out."""
-
-    def __init__(self, why: str, *path: str | int) -> None:
-        self.why, self.path = why, path
-
-    def message(self) -> str:
-        """Return the place and the cause, as in ``actions[3].rank: ...``."""
-        steps = (f"[{s}]" if isinstance(s, int) else f".{s}" for s in self.path)
-        place = "".join(steps).removeprefix(".")
-        return f"{place}: {self.why}" if place else self.why
-
-
 def at(step: str | int, read: Callable[[_V], _T], value: _V) -> _T:
     """Read the value at a key or an index, and blame that place for any error."""
     try:
         return read(value)
-    except Fault as fault:
-        raise Fault(fault.why, step, *fault.path) from None
+    except BadValueError as fault:
+        raise BadValueError(fault.why, step, *fault.path) from None
     except GoFishError as error:
-        raise Fault(str(error), step) from None
+        raise BadValueError(str(error), step) from None
 
 
 def field(fields: Fields, key: str, read: Reader[_T]) -> _T:
     """Read the value of a key that must be there."""
     if key not in fields:
-        raise Fault(f"the key {key!r} is missing")
+        raise BadValueError(f"the key {key!r} is missing")
     return at(key, read, fields[key])
 
 
@@ -64,9 +51,9 @@ def show(value: object) -> str:
     return quote(value)
 
 
-def expected(what: str, value: object) -> Fault:
+def expected(what: str, value: object) -> BadValueError:
     """Return the fault for a value of the wrong kind."""
-    return Fault(f"expected {what}, not {show(value)}")
+    return BadValueError(f"expected {what}, not {show(value)}")
 
 
 def either(names: Iterable[str]) -> str:
@@ -75,7 +62,7 @@ def either(names: Iterable[str]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
-def unknown(noun: str, name: str, known: Collection[str]) -> Fault:
+def unknown(noun: str, name: str, known: Collection[str]) -> BadValueError:
     """Return the fault for a misspelt name, with the nearest right one."""
     nearest = difflib.get_close_matches(name[:100].lower(), known, n=1)
     advice = f"use {either(known)}"
@@ -83,12 +70,12 @@ def unknown(noun: str, name: str, known: Collection[str]) -> Fault:
         advice = f"did you mean {nearest[0]!r}?"
     elif len(known) > 10:
         advice = f"use {', '.join(map(repr, list(known)[:10]))} or another"
-    return Fault(f"unknown {noun} {quote(name)}: {advice}")
+    return BadValueError(f"unknown {noun} {quote(name)}: {advice}")
 
 
-def repeated(key: str) -> Fault:
+def repeated(key: str) -> BadValueError:
     """Return the fault for a key that has two values."""
-    return Fault(f"the key {quote(key)} is given more than once")
+    return BadValueError(f"the key {quote(key)} is given more than once")
 
 
 def an_object(value: object) -> Fields:
@@ -123,7 +110,7 @@ def list_of(read: Reader[_T], most: int = MAX_ITEMS) -> Reader[tuple[_T, ...]]:
         if not isinstance(value, list | tuple):
             raise expected("a list", value)
         if len(value) > most:
-            raise Fault(f"the list is longer than the limit of {most:,} items")
+            raise BadValueError(f"the list is longer than the limit of {most:,} items")
         return tuple([at(index, read, item) for index, item in enumerate(value)])
 
     return read_list
@@ -190,11 +177,13 @@ def check_agrees(value: object, truth: object, source: str) -> None:
     elif isinstance(truth, list):
         items = list_of(lambda item: item)(value)
         if len(items) != len(truth):
-            raise Fault(f"{source} give a list of {len(truth)}, not of {len(items)}")
+            raise BadValueError(
+                f"{source} give a list of {len(truth)}, not of {len(items)}"
+            )
         for index, part in enumerate(truth):
             at(index, agrees_with(part), items[index])
     elif not _is_same(value, truth):
-        raise Fault(f"{source} give {show(truth)}, not {show(value)}")
+        raise BadValueError(f"{source} give {show(truth)}, not {show(value)}")
 
 
 def _is_same(value: object, truth: object) -> bool:

@@ -5,28 +5,25 @@ from typing import TypeAlias, final
 
 import attrs
 
-from gofish._base.errors import IllegalActionError, IllegalReason, quote
-from gofish._base.numbers import as_int
-from gofish._base.terse import OPTIONAL, terse_repr
+from gofish._base.checks import as_int
 from gofish._model.cards import Card, Rank, Suit
-
-
-def _malformed(expected: str, value: object) -> IllegalActionError:
-    return IllegalActionError(
-        IllegalReason.NOT_AN_ACTION, f"{expected}, not {quote(value)}"
-    )
+from gofish._model.illegal import malformed
+from gofish._model.optional_fields import OPTIONAL, repr_of_fields_in_use
 
 
 def _target(value: int) -> int:
-    if (seat := as_int(value)) is None:
-        raise _malformed("an ask's target must be a seat number", value)
-    return seat
+    return whole_number(value, "an ask's target must be a seat number")
 
 
 def _leaver(value: int) -> int:
-    if (seat := as_int(value)) is None:
-        raise _malformed("the seat that resigns must be a seat number", value)
-    return seat
+    return whole_number(value, "the seat that resigns must be a seat number")
+
+
+def whole_number(value: object, expected: str) -> int:
+    """Return a number that is part of an action, or say what was expected."""
+    if (number := as_int(value)) is None:
+        raise malformed(expected, value)
+    return number
 
 
 @final
@@ -50,16 +47,16 @@ class Ask:
     suit: Suit | None = attrs.field(default=None, kw_only=True, metadata=OPTIONAL)
     """The suit asked for, under :attr:`AskFor.CARD` only."""
 
-    __repr__ = terse_repr
+    __repr__ = repr_of_fields_in_use
 
     def __attrs_post_init__(self) -> None:
         if not isinstance(self.rank, Rank):
-            raise _malformed(
+            raise malformed(
                 "an ask's rank must be a Rank, such as Rank.SEVEN or Rank.parse('7')",
                 self.rank,
             )
         if not (self.suit is None or isinstance(self.suit, Suit)):
-            raise _malformed(
+            raise malformed(
                 "an ask's suit must be a Suit, such as Suit.HEARTS", self.suit
             )
 

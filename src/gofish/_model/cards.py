@@ -3,27 +3,43 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from enum import Enum, IntEnum, StrEnum, auto
-from typing import TYPE_CHECKING, TypeVar, final
+from functools import lru_cache
+from typing import Any, Protocol, TypeVar, final, runtime_checkable
 
 import attrs
 from typing_extensions import override
 
-from gofish._base.errors import SetupError, quote
-from gofish._base.numbers import check_int
-from gofish._model import seam
-
-if TYPE_CHECKING:
-    from gofish._model.rules import RuleSet
+from gofish._base.checks import check_int
+from gofish._base.errors import ParseError, SetupError, quote
+from gofish._base.text import fold
 
 MAX_RANKS = 50
 MAX_SUITS = 8
+MAX_CARDS = MAX_RANKS * MAX_SUITS
 MAX_PLAYERS = 10
 
 _E = TypeVar("_E", bound=Enum)
 
 _ALIGNMENT = re.compile(r"(.?[<^>])?([1-9][0-9]*)?s?")
+# A rank in words must stand apart from its suit, or "sevens" would be a spade.
+_CARD = re.compile(
+    r"(?:(?P<code>\d+|[atjqk]) ?|(?P<word>[\w-]+) )(?:(?<= )of )?(?P<suit>\S+)"
+)
+
+
+@runtime_checkable
+class DeckSize(Protocol):
+    """All that reading a card needs of a `RuleSet`, which is built on this module."""
+
+    @property
+    def num_ranks(self) -> int:
+        """How many ranks are in play."""
+
+    @property
+    def num_suits(self) -> int:
+        """How many suits are in play."""
 
 
 class Rank(IntEnum):
@@ -60,7 +76,7 @@ class Rank(IntEnum):
         return RANKS[check_int("n", n, 1, MAX_RANKS) - 1]
 
     @classmethod
-    def parse(cls, text: str, *, rules: RuleSet | None = None) -> Rank:
+    def parse(cls, text: str, *, rules: DeckSize | None = None) -> Rank:
         """Read a rank as people type it, or raise :class:`ParseError`.
 
         Ranks past the king, such as ``14``, are read only for ``rules`` that have them.
@@ -68,7 +84,16 @@ class Rank(IntEnum):
         >>> {Rank.parse(text) for text in ("7", "7s", "7's", "seven", "Sevens")}
         {<Rank.SEVEN: 7>}
         """
-        return seam.read_rank(text, rules)
+        ranks, _ = _words(*_size(rules))
+        word = fold(text)
+        for singular in (word, word.removesuffix("s"), word.removesuffix("'s")):
+            if rank := ranks.get("six" if word == "sixes" else singular):
+                return rank
+        last = max(ranks.values())
+        raise ParseError(
+            f"{quote(text)} is not a rank: use A, 2 to 10, J, Q or K, "
+            f"{f'14 to {last}, ' * (last > Rank.KING)}or a word such as 'sevens'"
+        )
 
     @override
     def __str__(self) -> str:
@@ -79,10 +104,8 @@ class Rank(IntEnum):
         return super().__repr__() if _is_listed(self) else f"Rank.nth({self.value})"
 
     @override
-    def __reduce_ex__(
-        self, protocol: object
-    ) -> tuple[Callable[[int], Rank], tuple[int]]:
-        return Rank.nth, (self.value,)
+    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
+        return _nth, (Rank, self.value)
 
     @override
     def __format__(self, format_spec: str) -> str:
@@ -140,10 +163,13 @@ class Suit(StrEnum):
         return super().__repr__() if _is_listed(self) else _source(self)
 
     @override
-    def __reduce_ex__(
-        self, protocol: object
-    ) -> tuple[Callable[[int], Suit], tuple[int]]:
-        return Suit.nth, (SUIT_INDEX[self] + 1,)
+    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
+        return _nth, (Suit, SUIT_INDEX[self] + 1)
+
+
+def _nth(kind: type[Rank] | type[Suit], n: int) -> Rank | Suit:
+    """Unpickle a rank or a suit. cloudpickle cannot refer to `nth` itself."""
+    return kind.nth(n)
 
 
 def _unlisted(member: _E, name: str, value: object) -> _E:
@@ -202,7 +228,7 @@ class Card:
                 )
 
     @classmethod
-    def parse(cls, text: str, *, rules: RuleSet | None = None) -> Card:
+    def parse(cls, text: str, *, rules: DeckSize | None = None) -> Card:
         """Read a card as people type it, or raise :class:`ParseError`.
 
         Cards past the usual 52, such as ``14C``, are read only for ``rules`` with them.
@@ -210,7 +236,16 @@ class Card:
         >>> {Card.parse(text) for text in ("7h", "7♥", "seven of hearts")}
         {Card.parse('7H')}
         """
-        return seam.read_card(text, rules)
+        ranks, suits = _words(*_size(rules))
+        parts = _CARD.fullmatch(fold(text))
+        rank = parts and ranks.get(parts["code"] or parts["word"])
+        suit = parts and suits.get(parts["suit"])
+        if rank is None or suit is None:
+            raise ParseError(
+                f"{quote(text)} is not a card: give a rank and a suit, "
+                "as in '7H', '10S' or 'queen of clubs'"
+            )
+        return Card(rank, suit)
 
     @property
     def symbol(self) -> str:
@@ -232,7 +267,9 @@ class Card:
         return f"Card({_source(self.rank)}, {_source(self.suit)})"
 
     def _repr_svg_(self) -> str:
-        return seam.draw_card(self)
+        from gofish import svg  # It is built on this class.
+
+        return svg.card(self)
 
 
 def _sorted_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
@@ -264,3 +301,39 @@ class Book:
 def codes(cards: Iterable[Card]) -> str:
     """Return cards as text, such as ``7H 7D KS``."""
     return " ".join(map(str, cards))
+
+
+def in_words(item: Rank | Card) -> str:
+    """Return ``sevens`` or ``the seven of hearts``, for an error's message."""
+    rank = item.rank if isinstance(item, Card) else item
+    word = rank.name.lower() if _is_listed(rank) else str(rank)
+    if isinstance(item, Card):
+        return f"the {word} of {item.suit}"
+    return "sixes" if rank is Rank.SIX else f"{word}s"
+
+
+def _size(rules: DeckSize | None) -> tuple[int, int]:
+    """Return how many ranks and suits are read: always the standard ones."""
+    if rules is None:
+        return len(Rank), len(Suit)
+    if not isinstance(rules, DeckSize):
+        raise SetupError(f"rules must be a RuleSet, not {quote(rules)}")
+    return max(rules.num_ranks, len(Rank)), max(rules.num_suits, len(Suit))
+
+
+@lru_cache(maxsize=16)
+def _words(num_ranks: int, num_suits: int) -> tuple[dict[str, Rank], dict[str, Suit]]:
+    """Return the English words and codes for each rank, and for each suit."""
+    names = [rank.name.lower() for rank in Rank]
+    names += ["fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"]
+    for ten in ("twenty", "thirty", "forty"):
+        names += [ten, *(f"{ten}-{unit}" for unit in ["one", *names[1:9]])]
+    ranks = dict(zip([*names, "fifty"], RANKS[:num_ranks], strict=False))
+    ranks |= {str(rank).lower(): rank for rank in RANKS[:num_ranks]}
+    ranks |= {"deuce": Rank.TWO, "trey": Rank.THREE, "t": Rank.TEN}
+    suits = {
+        word: suit
+        for suit in SUITS[:num_suits]
+        for word in (suit.value, suit[:-1], suit[0], suit.symbol)
+    }
+    return ranks, suits | dict(zip("♧♢♡♤", Suit, strict=True))

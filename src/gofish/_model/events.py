@@ -5,8 +5,8 @@ from typing import TypeAlias, final
 
 import attrs
 
-from gofish._base.terse import OPTIONAL, terse_repr
 from gofish._model.cards import Book, Card, Rank, Suit
+from gofish._model.optional_fields import OPTIONAL, repr_of_fields_in_use
 from gofish._model.outcome import Outcome
 
 
@@ -74,7 +74,7 @@ class Asked:
     suit: Suit | None = attrs.field(default=None, metadata=OPTIONAL)
     """The suit asked for, where asks name a card."""
 
-    __repr__ = terse_repr
+    __repr__ = repr_of_fields_in_use
 
 
 @final
@@ -90,7 +90,7 @@ class HandedOver:
     suit: Suit | None = attrs.field(default=None, metadata=OPTIONAL)
     """The suit asked for, where asks name a card."""
 
-    __repr__ = terse_repr
+    __repr__ = repr_of_fields_in_use
 
 
 @final
@@ -104,7 +104,7 @@ class Denied:
     suit: Suit | None = attrs.field(default=None, metadata=OPTIONAL)
     """The suit asked for, where asks name a card."""
 
-    __repr__ = terse_repr
+    __repr__ = repr_of_fields_in_use
 
 
 @final
@@ -124,7 +124,7 @@ class Challenged:
     suit: Suit | None = attrs.field(default=None, metadata=OPTIONAL)
     """The suit asked for, where asks name a card."""
 
-    __repr__ = terse_repr
+    __repr__ = repr_of_fields_in_use
 
 
 @final

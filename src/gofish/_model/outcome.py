@@ -5,7 +5,7 @@ from typing import final
 
 import attrs
 
-from gofish._base.terse import OPTIONAL, terse_repr
+from gofish._model.optional_fields import OPTIONAL, repr_of_fields_in_use
 
 
 class EndReason(StrEnum):
@@ -45,7 +45,7 @@ class Outcome:
     resigned: tuple[int, ...] = attrs.field(default=(), metadata=OPTIONAL)
     """The seats that resigned, in the order they did."""
 
-    __repr__ = terse_repr
+    __repr__ = repr_of_fields_in_use
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -3,16 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import lru_cache
-from typing import Any, final
+from types import NoneType, UnionType
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, final, get_args, get_type_hints
 
-from gofish._base.errors import RulesError, quote
-from gofish._base.numbers import check_int
-from gofish._model.cards import MAX_RANKS, MAX_SUITS, RANKS, SUITS, Card, Rank, Suit
+from gofish._base.checks import check_int, check_seat
+from gofish._base.errors import RulesError, SetupError, quote
+from gofish._model.cards import (
+    MAX_PLAYERS,
+    MAX_RANKS,
+    MAX_SUITS,
+    RANKS,
+    SUITS,
+    Card,
+    Rank,
+    Suit,
+)
 from gofish._model.events import Challenged, Denied
 from gofish._model.shared import SharedDeck
+
+MAX_STANDARD_PLAYERS = 6
 
 
 class AskFor(StrEnum):
@@ -65,6 +77,33 @@ class GameEnd(StrEnum):
     """The pond is empty."""
 
 
+# Reading a member from an enum is slow before Python 3.12, and most moves need these.
+FOR_RANK, FOR_CARD = AskFor.RANK, AskFor.CARD
+TO_THE_LEFT, AT_ALL_BOOKS = TurnPasses.LEFT, GameEnd.ALL_BOOKS
+
+_E = TypeVar("_E", bound=StrEnum)
+
+if TYPE_CHECKING:
+
+    class _Choice(Generic[_E]):
+        """Tells type checkers that a rule takes text, but always holds its enum."""
+
+        def __init__(self, default: _E) -> None: ...
+        def __get__(self, rules: object, owner: object = None) -> _E: ...
+        def __set__(self, rules: object, value: _E | str) -> None: ...
+
+else:
+
+    class _Choice:
+        """When the program runs, ``_Choice[kind]`` and ``_Choice(default)`` vanish."""
+
+        def __class_getitem__(cls, kind: type[_E]) -> type[_E]:
+            return kind
+
+        def __new__(cls, default: _E) -> _E:
+            return default
+
+
 @final
 @dataclass(frozen=True, kw_only=True)
 class RuleSet:
@@ -88,13 +127,13 @@ class RuleSet:
     """Cards dealt to each player. ``None`` is 7 for up to three players, else 5."""
     num_ranks: int = 13
     """How many ranks are in play, from the ace upward: 1 to 50."""
-    turn_passes: TurnPasses = TurnPasses.LEFT
+    turn_passes: _Choice[TurnPasses] = _Choice(TurnPasses.LEFT)
     """Who plays after a miss."""
     lucky_draw_continues: bool = True
     """Whether fishing what was asked for is shown and earns another ask."""
-    empty_hand: EmptyHand = EmptyHand.DRAW_AND_ASK
+    empty_hand: _Choice[EmptyHand] = _Choice(EmptyHand.DRAW_AND_ASK)
     """What a player with no cards does."""
-    game_end: GameEnd = GameEnd.ALL_BOOKS
+    game_end: _Choice[GameEnd] = _Choice(GameEnd.ALL_BOOKS)
     """What ends the game."""
     allow_lying: bool = False
     """Whether the player asked answers for themselves, and may lie."""
@@ -106,7 +145,7 @@ class RuleSet:
     """How many cards each rank has: 2 to 8."""
     deal_all: bool = False
     """Whether the whole deck is dealt out, leaving no pond."""
-    ask_for: AskFor = AskFor.RANK
+    ask_for: _Choice[AskFor] = _Choice(AskFor.RANK)
     """What an ask wins."""
     hit_continues: bool = True
     """Whether a hand-over earns another ask."""
@@ -118,9 +157,8 @@ class RuleSet:
     """Whether a player may leave in mid-game: see :class:`Resign`."""
 
     def __post_init__(self) -> None:
-        for rule in fields(self):
-            value = _checked(rule.name, getattr(self, rule.name), rule.default)
-            object.__setattr__(self, rule.name, value)
+        for name in RULE_TYPES:
+            object.__setattr__(self, name, _checked(name, getattr(self, name)))
         self._check_books()
         if self.lie_penalty and not self.allow_lying:
             raise RulesError("a lie_penalty above 0 needs allow_lying=True")
@@ -223,22 +261,32 @@ LIMITS = {
 """The least and the most of each rule that is a number."""
 
 
-def _checked(name: str, value: Any, default: object) -> object:  # noqa: ANN401
-    """Return one rule's value in its proper type, which its default tells."""
-    if isinstance(default, bool):
+def _type_of(hint: Any) -> tuple[Any, bool]:  # noqa: ANN401
+    kinds = get_args(hint) if isinstance(hint, UnionType) else (hint,)
+    return kinds[0], NoneType in kinds
+
+
+RULE_TYPES = {name: _type_of(hint) for name, hint in get_type_hints(RuleSet).items()}
+"""The type of each rule, and whether it may also be ``None``."""
+
+
+def _checked(name: str, value: Any) -> object:  # noqa: ANN401
+    """Return one rule's value in its proper type."""
+    kind, is_optional = RULE_TYPES[name]
+    if value is None and is_optional:
+        return None
+    if kind is bool:
         if not isinstance(value, bool):
             raise RulesError(f"{name} must be True or False, not {quote(value)}")
         return value
-    if isinstance(default, StrEnum):
-        kind = type(default)
-        if not isinstance(value, str) or value not in list(kind):
-            choices = ", ".join(repr(member.value) for member in kind)
-            raise RulesError(f"{name} must be one of {choices}, not {quote(value)}")
+    if kind is int:
+        return check_int(name, value, *LIMITS.get(name, ()), error=RulesError)
+    if isinstance(kind, type) and issubclass(kind, StrEnum):
+        choices = [member.value for member in kind]
+        if not isinstance(value, str) or value not in choices:
+            names = ", ".join(map(repr, choices))
+            raise RulesError(f"{name} must be one of {names}, not {quote(value)}")
         return kind(value)
-    if value is None and (default is None or name == "stall_limit"):
-        return None
-    if name in LIMITS:
-        return check_int(name, value, *LIMITS[name], error=RulesError)
     try:  # NumPy's arrays are sequences in all but name.
         if not isinstance(value, str | Mapping) and len(value) <= MAX_RANKS:
             return tuple(
@@ -278,3 +326,28 @@ def deck_of(rules: RuleSet) -> SharedDeck:
 @lru_cache(maxsize=16)
 def _deck(num_ranks: int, num_suits: int) -> SharedDeck:
     return SharedDeck(RANKS[:num_ranks], SUITS[:num_suits])
+
+
+def hand_size(rules: RuleSet, num_players: int) -> int:
+    """Return how many cards these rules deal to each player at this table."""
+    if rules.deal_all:  # The first players may get one more.
+        return max(1, len(rules.deck) // num_players)
+    return rules.hand_size or (7 if num_players <= 3 else 5)
+
+
+def check_table(
+    num_players: int, rules: RuleSet, dealer: int | None
+) -> tuple[int, int]:
+    """Return the number of players and the dealer's seat."""
+    if not isinstance(rules, RuleSet):
+        raise SetupError(f"rules must be a RuleSet, not {quote(rules)}")
+    num_players = check_int("num_players", num_players, 2, MAX_PLAYERS)
+    if num_players > MAX_STANDARD_PLAYERS and not (rules.hand_size or rules.deal_all):
+        raise SetupError(
+            f"num_players={num_players} is a house rule: "
+            f"above {MAX_STANDARD_PLAYERS} players, the RuleSet needs a hand_size "
+            "or deal_all"
+        )
+    if dealer is None:
+        return num_players, num_players - 1
+    return num_players, check_seat("dealer", dealer, num_players)

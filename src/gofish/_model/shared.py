@@ -9,7 +9,7 @@ from functools import partial
 from operator import itemgetter
 from typing import TypeAlias
 
-from gofish._base.memo import Memo
+from gofish._base.mappings import Memo
 from gofish._model import events
 from gofish._model.actions import Ask
 from gofish._model.cards import MAX_PLAYERS, Book, Rank, Suit

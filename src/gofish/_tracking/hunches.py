@@ -24,7 +24,7 @@ from gofish._tracking.tracker import Tracker, notes_of
 class Hunches(Tracker):
     """The tracker's notes, and more."""
 
-    __slots__ = ("_unlucky", "careless", "sly", "unknown", "unlikely")
+    __slots__ = ("_unlucky", "careless", "secretive", "unknown", "unlikely")
 
     def __init__(self, rules: RuleSet, num_players: int) -> None:
         super().__init__(rules, num_players)
@@ -38,7 +38,7 @@ class Hunches(Tracker):
         """For the same cards, the ranks in plain sight that the seat did not go for."""
         self.careless: frozenset[int] = frozenset()
         """The seats that have guessed when the whole table could see a sure hit."""
-        self.sly: frozenset[int] = frozenset()
+        self.secretive: frozenset[int] = frozenset()
         """The seats that have turned out to hold a rank that they did not go for."""
         self._unlucky: Bits = 0  # What the next card fished cannot be.
 
@@ -46,7 +46,11 @@ class Hunches(Tracker):
     def _copy(self) -> Self:
         new = super()._copy()
         new.unknown, new.unlikely = [*self.unknown], [*self.unlikely]
-        new.careless, new.sly, new._unlucky = self.careless, self.sly, self._unlucky
+        new.careless, new.secretive, new._unlucky = (
+            self.careless,
+            self.secretive,
+            self._unlucky,
+        )
         return new
 
     @override
@@ -106,7 +110,7 @@ class Hunches(Tracker):
                 if cards & ~self.unlikely[seat][place]:
                     return place
                 fitting = place if fitting is None else fitting
-        self.sly |= {seat}
+        self.secretive |= {seat}
         return fitting or 0  # After a lie, no card may seem to fit.
 
     @override

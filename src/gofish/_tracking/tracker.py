@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, Self, TypeVar
 
-from gofish._base.memo import Memo
+from gofish._base.mappings import Memo
 from gofish._game.views import PlayerView, PublicView, table_of
 from gofish._model.cards import Rank
 from gofish._model.deck import Bits
@@ -26,11 +26,14 @@ from gofish._model.events import (
     Event,
     HandedOver,
 )
-from gofish._model.rules import AskFor, RuleSet, deck_of
+from gofish._model.rules import (
+    FOR_CARD,
+    FOR_RANK,
+    RuleSet,
+    deck_of,
+)
 
 _T = TypeVar("_T", bound="Tracker")
-
-_RANK, _CARD = AskFor.RANK, AskFor.CARD  # An enum is slow to read before Python 3.12.
 
 
 class Tracker:
@@ -94,7 +97,7 @@ class Tracker:
 
     def sure_hits(self) -> list[Bits]:
         """Return the cards that an ask of each seat is sure to be answered for."""
-        return self.face_up if self.rules.ask_for is _CARD else self.known_ranks
+        return self.face_up if self.rules.ask_for is FOR_CARD else self.known_ranks
 
     def _asked(self, ask: Asked) -> None:
         seat, rank = ask.player, ask.rank
@@ -124,7 +127,7 @@ class Tracker:
         seat, rank, cards = gift.player, gift.rank, self.deck.pack(gift.cards)
         self._loses(seat, rank, cards)
         self._gains(gift.asker, rank, cards)
-        if self.rules.ask_for is _RANK or self.rules.book_size == 2:
+        if self.rules.ask_for is FOR_RANK or self.rules.book_size == 2:
             self._clears(seat, rank)
 
     def _drew_lucky(self, draw: DrewLucky) -> None:
@@ -180,34 +183,25 @@ def _readers(kind: type[Tracker]) -> dict[type, Callable[[Any, Any], None]]:
 
 _READERS = Memo(_readers)
 
-# The latest tracker of each game being played, by the identity of its last events. An
-# entry keeps that list alive, so no other can take its identity. Entries never change,
-# hold nothing hidden, and only save reading a game again: any thread may drop one.
-_CARRIED: dict[tuple[type, int], tuple[list[Event], Any]] = {}
-_MOST_CARRIED = 1024
-
 
 def notes_of(kind: type[_T], view: PlayerView | PublicView) -> _T:
-    """Return the notes on a view, reading only what is new since the last call."""
+    """Return the notes on a view, reading only what is new since the last call.
+
+    They are kept with the history that they describe, and move along with it, so a game
+    has one set and it goes when the game does. Notes never change and hold nothing
+    hidden, so a race between threads only makes one of them read more.
+    """
     table = table_of(view)
-    key = kind, id(table.last_events)
-    notes: _T
-    if carried := _CARRIED.get(key):
-        _, notes = carried
-        return notes
-    news, history = table.last_events[::-1], table.history
-    while history is not None:
-        history, events, _ = history
-        if carried := _CARRIED.pop((kind, id(events)), None):
-            _, notes = carried
-            break
-        news += reversed(events)
-    else:
-        notes = kind(table.rules, len(table.scores))
-    notes = notes.after(reversed(news))
-    if len(_CARRIED) >= _MOST_CARRIED:
-        _CARRIED.clear()
-    _CARRIED[key] = table.last_events, notes
+    notes: _T | None = table.notes.get(kind)
+    if notes is None:
+        news, history = table.last_events[::-1], table.history
+        while history is not None:
+            history, events, earlier, _ = history
+            if notes := earlier.pop(kind, None):
+                break
+            news += reversed(events)
+        start = notes or kind(table.rules, len(table.scores))
+        notes = table.notes[kind] = start.after(reversed(news))
     return notes
 
 

@@ -7,7 +7,6 @@
 True
 """
 
-from gofish._base.publishing import publish
 from gofish.arena._game import BotError
 from gofish.arena._league import league
 from gofish.arena._records import Fault, GameRecord, LeagueResult, LeagueStanding
@@ -25,5 +24,3 @@ __all__ = [
     "league",
     "tournament",
 ]
-
-publish(globals())

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
 from random import Random
 
+from gofish._base.checks import check_int
 from gofish._base.errors import SetupError, quote
-from gofish._base.numbers import check_int
+from gofish._game.players import check_bot
 from gofish._game.state import new_game
 from gofish._model.cards import MAX_PLAYERS
 from gofish._model.rules import RuleSet
 from gofish.bots import Bot
-from gofish.bots._basics import check_bot
 
 Progress = Callable[[int, int], object]
 

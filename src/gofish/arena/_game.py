@@ -8,11 +8,11 @@ import attrs
 from typing_extensions import override
 
 from gofish._base.errors import GoFishError
+from gofish._game.players import stepper
 from gofish._game.state import new_game
 from gofish._model.outcome import Outcome
 from gofish._model.rules import RuleSet
 from gofish.bots import Bot, by_name
-from gofish.bots._basics import stepper
 
 STAND_IN = "random"
 _LONGEST_MESSAGE = 500

@@ -10,8 +10,8 @@ from numbers import Real
 
 import attrs
 
+from gofish._base.checks import check_int
 from gofish._base.errors import SetupError, quote
-from gofish._base.numbers import check_int
 from gofish._model.outcome import Outcome
 from gofish._model.rules import DEFAULT_RULES, RuleSet
 from gofish.arena._arguments import (

@@ -13,7 +13,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from gofish._base.randomness import random_stream
+from gofish._base.checks import random_stream
 from gofish.arena._game import Game
 
 _PATTERNS_TRIED = 8

@@ -10,6 +10,7 @@ from typing import final
 import attrs
 from typing_extensions import override
 
+from gofish._base.mappings import FrozenDict
 from gofish._model.outcome import EndReason, Outcome
 from gofish._model.rules import RuleSet
 from gofish.arena._statistics import Deals, interval, span, win_rate
@@ -119,7 +120,7 @@ class Tally:
             EndReason.WENT_OUT: rules.first_out_wins,
             EndReason.RESIGNED: rules.allow_resigning,
         }
-        endings = {
-            end: self._endings[end] for end in EndReason if possible.get(end, True)
-        }
+        endings = FrozenDict(
+            {end: self._endings[end] for end in EndReason if possible.get(end, True)}
+        )
         return Result(standings=standings, games=self.games, endings=endings, seed=seed)

@@ -6,8 +6,7 @@ from concurrent.futures import Executor
 
 import attrs
 
-from gofish._base.numbers import check_int
-from gofish._base.randomness import random_stream
+from gofish._base.checks import check_int, random_stream
 from gofish._model.outcome import Outcome
 from gofish._model.rules import DEFAULT_RULES, RuleSet
 from gofish.arena._arguments import (

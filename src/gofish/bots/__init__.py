@@ -9,10 +9,9 @@ True
 from collections.abc import Sequence
 
 from gofish._base.errors import SetupError, quote
-from gofish._base.publishing import publish
+from gofish._game.players import Bot, check_bot, stepper
 from gofish._game.state import GameState
 from gofish.bots import _simple
-from gofish.bots._basics import Bot, check_bot, stepper
 from gofish.bots._expert import expert as _expert_bot
 from gofish.bots._expert import rate
 from gofish.bots._hint import Hint, hint
@@ -75,6 +74,3 @@ def play(
     while not state.is_over and state.current_player in seated:
         state = step(state)
     return state
-
-
-publish(globals())

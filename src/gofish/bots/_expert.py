@@ -5,14 +5,14 @@ from functools import cache
 from operator import mul
 from random import Random
 
+from gofish._deduction.knowledge import Knowledge, may_hit, must_hit
+from gofish._game.players import check_call, check_view
 from gofish._game.views import PlayerView, table_of
 from gofish._model.actions import Action, Ask, Reply
 from gofish._model.rules import AskFor
 from gofish._tracking.hunches import Hunches, hunches_of
-from gofish.bots._basics import check_call, check_view, conceded
-from gofish.bots._merits import Merits, merits_of
-from gofish.bots._weights import weights_for
-from gofish.knowledge import Knowledge, may_hit, must_hit
+from gofish.bots._merits import Merits, merits_of, weights_for
+from gofish.bots._simple import conceded
 
 _BLUFF_RATE = 1 / 3
 _CONCEDED = -500.0

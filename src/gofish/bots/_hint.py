@@ -6,19 +6,19 @@ from typing import final
 
 import attrs
 
+from gofish._deduction.knowledge import Knowledge, may_hit, must_hit
+from gofish._game.players import check_view
 from gofish._game.views import PlayerView
 from gofish._model.actions import Action, Ask, Reply
 from gofish._model.cards import Rank
 from gofish._model.rules import AskFor, points
 from gofish._tracking.hunches import hunches_of
-from gofish.bots._basics import check_view
+from gofish._words.language import Language, check_theme
+from gofish._words.phrases import Filling, Phrase, phrase, some, wanted
+from gofish._words.wording import Words
 from gofish.bots._expert import best_asks, challenge_is_free, values_of
 from gofish.bots._merits import merits_of
-from gofish.knowledge import Knowledge, may_hit, must_hit
-from gofish.text import Language
-from gofish.text._phrases import Filling, Phrase, phrase, some, wanted
-from gofish.text._words import Words
-from gofish.themes._theme import Theme, check_theme
+from gofish.themes import Theme
 
 
 @final

@@ -10,10 +10,9 @@ from typing import NamedTuple, TypeAlias
 from gofish._game.views import PlayerView, hand_of
 from gofish._model.cards import Rank
 from gofish._model.deck import Bits, members
-from gofish._model.rules import AskFor
+from gofish._model.rules import FOR_CARD
 from gofish._tracking.hunches import Hunches
 
-_CARD = AskFor.CARD  # An enum is slow to read before Python 3.12.
 _UNLIKELY = 0.1
 """How much less often a player holds a rank that they saw and did not go for."""
 
@@ -46,7 +45,7 @@ def prospects(view: PlayerView, notes: Hunches) -> dict[Rank, Prospect]:
     me, hand, deck = view.player, hand_of(view), notes.deck
     theirs = list(map(sum, zip(*notes.known[:me], *notes.known[me + 1 :], strict=True)))
     pool = deck.everything & ~notes.booked & ~hand
-    if names_cards := notes.rules.ask_for is _CARD:
+    if names_cards := notes.rules.ask_for is FOR_CARD:
         pool &= ~sum(notes.face_up)
     else:  # Suits do not matter, so any cards can stand for the ones that are placed.
         for rank, mates in deck.all_of.items():
@@ -103,7 +102,7 @@ def _slots(notes: Hunches, me: int, pool: Bits) -> list[_Slot]:
         if seat == me:
             continue
         allowed = pool & ~shown if notes.rules.book_size == 2 else pool
-        trusted = seat not in notes.careless and seat not in notes.sly
+        trusted = seat not in notes.careless and seat not in notes.secretive
         for never, passed in zip(
             notes.unknown[seat], notes.unlikely[seat], strict=True
         ):

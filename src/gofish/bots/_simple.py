@@ -7,13 +7,11 @@ from typing import final
 import attrs
 
 from gofish._base.errors import SetupError, quote
-from gofish._game.views import PlayerView
+from gofish._game.players import check_call
+from gofish._game.views import PlayerView, table_of
 from gofish._model.actions import Action, Ask, Reply
-from gofish._model.rules import AskFor
+from gofish._model.rules import FOR_CARD, AskFor
 from gofish._tracking.tracker import tracker_of
-from gofish.bots._basics import check_call, conceded
-
-_CARD = AskFor.CARD  # An enum is slow to read before Python 3.12.
 
 
 class Recall:
@@ -24,7 +22,9 @@ class Recall:
     def __init__(self, view: PlayerView) -> None:
         self.tracker = tracker = tracker_of(view)
         self.hits, self.misses = tracker.sure_hits(), tracker.lacking
-        if tracker.rules.ask_for is _CARD:  # What one is seen to hold, the others lack.
+        if (
+            tracker.rules.ask_for is FOR_CARD
+        ):  # What one is seen to hold, the others lack.
             placed = sum(tracker.face_up)
             self.misses = [cards | placed for cards in self.misses]
 
@@ -57,6 +57,25 @@ class Recall:
         if view.player == view.turn_player and self.sure([view.pending_ask]):
             return Reply.CHALLENGE
         return _meek_reply(view)
+
+
+def conceded(view: PlayerView) -> set[Ask]:
+    """Return the asks to forgo, to end a tug of war.
+
+    Where a hit wins one card and ends the turn, two players can take it from each other
+    for ever. So after five rounds with no draw and no book, whoever has shown fewer
+    cards of a rank leaves them to whoever has shown more.
+    """
+    table = table_of(view)
+    if (
+        table.rules.hit_continues
+        or table.rules.ask_for is AskFor.RANK
+        or table.idle_asks < 5 * view.num_players
+    ):
+        return set()
+    known = tracker_of(view).known
+    mine = known[view.player]
+    return {a for a in view.legal_asks() if known[a.target][a.rank] > mine[a.rank]}
 
 
 def _asks(view: PlayerView) -> Sequence[Ask]:

@@ -1,9 +1,10 @@
 """Actions as numbers. Targets count from the left, so one policy can play any seat."""
 
-from gofish._base.errors import IllegalActionError, IllegalReason, quote
-from gofish._base.numbers import as_int
+from gofish._base.checks import as_int
+from gofish._base.errors import quote
 from gofish._game.state import GameState
 from gofish._model.actions import Action, Ask, Reply, Resign
+from gofish._model.illegal import IllegalActionError, IllegalReason
 from gofish._model.rules import AskFor, RuleSet
 
 

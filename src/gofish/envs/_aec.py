@@ -13,8 +13,8 @@ from pettingzoo import AECEnv
 from pettingzoo.utils import wrappers
 from typing_extensions import override
 
+from gofish._base.checks import random_stream
 from gofish._base.errors import SetupError, quote
-from gofish._base.randomness import random_stream
 from gofish._game.state import GameState, new_game
 from gofish._game.views import PlayerView
 from gofish._model.actions import Action

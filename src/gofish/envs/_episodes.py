@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict
 from typing import Literal, TypeAlias
 
-from gofish._base.errors import IllegalActionError, IllegalReason, SetupError, quote
+from gofish._base.errors import SetupError, quote
 from gofish._game.facts import PublicFacts
 from gofish._game.state import GameState
+from gofish._model.illegal import IllegalActionError, IllegalReason
 from gofish._model.rules import RuleSet
 
 RenderMode: TypeAlias = Literal["ansi", "human"] | None

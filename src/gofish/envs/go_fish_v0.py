@@ -12,8 +12,8 @@ from typing import Any, Literal
 
 from typing_extensions import override
 
+from gofish._base.checks import needs_extra
 from gofish._base.errors import SetupError
-from gofish._base.extras import needs_extra
 from gofish._game.views import PlayerView
 from gofish._model.rules import DEFAULT_RULES, AskFor, RuleSet
 from gofish.envs._observation import basic_parts

@@ -12,7 +12,7 @@ from typing import Any, Literal
 
 from typing_extensions import override
 
-from gofish._base.extras import needs_extra
+from gofish._base.checks import needs_extra
 from gofish._game.state import new_game
 from gofish._game.views import PlayerView
 from gofish._model.rules import DEFAULT_RULES, RuleSet

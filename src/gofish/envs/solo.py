@@ -15,15 +15,15 @@ from typing import Any, Literal
 
 from typing_extensions import override
 
+from gofish._base.checks import needs_extra
 from gofish._base.errors import SetupError, quote
-from gofish._base.extras import needs_extra
+from gofish._game.players import check_bot
 from gofish._game.state import GameState, new_game
 from gofish._game.views import PlayerView
 from gofish._model.actions import Action
 from gofish._model.cards import MAX_PLAYERS
 from gofish._model.rules import DEFAULT_RULES, RuleSet
 from gofish.bots import Bot, by_name, play
-from gofish.bots._basics import check_bot
 from gofish.envs import _episodes as episodes
 from gofish.envs._actions import Numbering
 from gofish.envs._observation import parts, scaled

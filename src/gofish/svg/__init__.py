@@ -10,19 +10,17 @@ does, and raises :class:`~gofish.SetupError` for an argument that it cannot draw
 from collections.abc import Iterable, Sequence
 
 from gofish._base.errors import SetupError, quote
-from gofish._base.publishing import publish
 from gofish._game.views import PlayerView, PublicView
 from gofish._model.cards import Card
 from gofish._model.rules import DEFAULT_RULES, RuleSet
-from gofish.svg._hand import spread
+from gofish._words.language import Language, check_theme
+from gofish._words.phrases import listed, phrase
+from gofish._words.wording import Words
+from gofish.svg._faces import spread
 from gofish.svg._markup import Drawing, at, picture
 from gofish.svg._page import page
 from gofish.svg._table import draw_table, tell_table
-from gofish.text import Language
-from gofish.text._phrases import listed, phrase
-from gofish.text._words import Words
 from gofish.themes import Theme
-from gofish.themes._theme import check_theme
 
 __all__ = ["card", "hand", "printable", "table"]
 
@@ -113,6 +111,3 @@ def _picture(drawing: Drawing, told: str, words: Words) -> str:
     # A card's edge is drawn half outside it.
     padded = Drawing(at(1, 1, drawing.markup), drawing.width + 2, drawing.height + 2)
     return picture(padded, told, words.language.tag)
-
-
-publish(globals())

@@ -1,15 +1,21 @@
-"""The face of one card, 100 wide and 140 high."""
+"""The face of one card, 100 wide and 140 high, and several side by side."""
 
+from collections.abc import Sequence
+
+from gofish._base.text import is_address
 from gofish._model.cards import SUIT_INDEX, Card
+from gofish._words.wording import Words
 from gofish.svg._art import COURTS, FAMILY_COLOURS, INK, PAPER, SUITS
 from gofish.svg._lettering import label, listing
-from gofish.svg._markup import at, box, tag
-from gofish.text._words import Words
+from gofish.svg._markup import Drawing, at, box, tag
 from gofish.themes import Theme
-from gofish.themes._words import is_address
 
 WIDTH, HEIGHT = 100, 140
 _GREY = "#55606c"
+
+_GAP = 6
+_CORNER = 24
+"""How much shows of a playing card when there is no room to lay them apart."""
 
 _LEFT, _MIDDLE, _RIGHT = 34, 50, 66
 _CORNERS = [(x, y) for x in (_LEFT, _RIGHT) for y in (28, 112)]
@@ -125,3 +131,28 @@ def _picture(picture: str, y: float, height: float, colour: str) -> str:
             "image", href=picture, x=11, y=y - height / 2, width=78, height=height
         )
     return label(picture, 50, y, (80, height), height * 0.8, colour, bold=False)
+
+
+def spread(cards: Sequence[Card], words: Words, width: float) -> Drawing:
+    """Return cards in as few rows as fit a width. Words are never covered."""
+    if not cards:
+        gap = box(
+            0, 0, WIDTH, HEIGHT, rx=7, fill="none", stroke="#8a939e", stroke_dasharray=5
+        )
+        return Drawing(gap, WIDTH, HEIGHT)
+    least = WIDTH + _GAP if words.theme else _CORNER
+    rows = -(-len(cards) // int((width - WIDTH) // least + 1))
+    per_row = -(-len(cards) // rows)
+    step = min(WIDTH + _GAP, (width - WIDTH) / max(per_row - 1, 1))
+    drawn = (
+        at(
+            index % per_row * step,
+            index // per_row * (HEIGHT + _GAP),
+            BLANK,
+            face(card, words),
+        )
+        for index, card in enumerate(cards)
+    )
+    return Drawing(
+        "".join(drawn), WIDTH + (per_row - 1) * step, rows * (HEIGHT + _GAP) - _GAP
+    )

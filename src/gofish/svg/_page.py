@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from gofish._model.cards import Card
+from gofish._words.wording import Words
 from gofish.svg._faces import HEIGHT, WIDTH, face
 from gofish.svg._markup import Drawing, at, escape, root, tag
-from gofish.text._words import Words
 
 _CARD_WIDTH, _CARD_HEIGHT = 63, 88
 _ACROSS = 3

@@ -5,13 +5,12 @@ from typing import TypeAlias
 
 from gofish._game.views import PlayerView, PublicView
 from gofish._model.cards import Book
+from gofish._words.views import status
+from gofish._words.wording import Words
 from gofish.svg._art import BACK, INK, PAPER
-from gofish.svg._faces import family_colour
-from gofish.svg._hand import spread
+from gofish.svg._faces import family_colour, spread
 from gofish.svg._lettering import ems, label, shortened
 from gofish.svg._markup import Drawing, at, box
-from gofish.text._picture import status
-from gofish.text._words import Words
 
 _View: TypeAlias = PlayerView | PublicView
 

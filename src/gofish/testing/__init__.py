@@ -10,7 +10,7 @@ It needs the ``hypothesis`` extra.
 >>> test_nobody_wins_early()
 """
 
-from gofish._base.extras import needs_extra
+from gofish._base.checks import needs_extra
 from gofish.testing._invariants import check_invariants
 
 with needs_extra("hypothesis", __name__):

@@ -6,21 +6,21 @@ from typing import Any, Literal
 
 from hypothesis import strategies as st
 
+from gofish._base.checks import check_int, random_stream
 from gofish._base.errors import SetupError, quote
-from gofish._base.numbers import check_int
-from gofish._base.randomness import random_stream
 from gofish._game.state import GameState, new_game
 from gofish._model.actions import Resign
 from gofish._model.cards import MAX_PLAYERS, MAX_RANKS, MAX_SUITS, Rank
 from gofish._model.rules import (
     DEFAULT_RULES,
+    MAX_STANDARD_PLAYERS,
     AskFor,
     EmptyHand,
     GameEnd,
     RuleSet,
     TurnPasses,
+    hand_size,
 )
-from gofish._model.seating import MAX_STANDARD_PLAYERS, hand_size
 
 _MAX_ACTIONS = 2000
 _RESIGNING = 0.02

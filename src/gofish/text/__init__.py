@@ -7,16 +7,17 @@ from collections.abc import Mapping, Sequence
 from typing import cast
 
 from gofish._base.errors import GoFishError, SetupError, quote
-from gofish._base.publishing import publish
 from gofish._game.views import PlayerView
+from gofish._languages import LANGUAGES
 from gofish._model.actions import Action
 from gofish._model.cards import Rank
-from gofish.events import Event
-from gofish.text._language import LANGUAGES, Language
-from gofish.text._narration import check_event, story
-from gofish.text._refusals import explanation
+from gofish._model.event_checks import check_types
+from gofish._model.events import Event
+from gofish._words.language import Language
+from gofish._words.narration import story
+from gofish._words.refusals import explanation
+from gofish._words.wording import Words
 from gofish.text._typed import read_action
-from gofish.text._words import Words
 from gofish.themes import Theme
 
 __all__ = ["LANGUAGES", "Language", "describe", "explain", "parse_action"]
@@ -52,7 +53,11 @@ def describe(
     :raises SetupError: if an argument or a field of the event has the wrong type, a
         seat has no name, the theme lacks a word, or the language is unknown.
     """
-    check_event(event)
+    if not isinstance(event, Event):
+        raise SetupError(
+            f"describe takes one event, such as view.events[0], not {quote(event)}"
+        )
+    check_types(event)
     words = Words(
         names, viewer=viewer, rank_names=rank_names, theme=theme, language=language
     )
@@ -126,6 +131,3 @@ def explain(
         raise SetupError(f"explain takes a GoFishError, not {quote(error)}")
     words = Words(names, rank_names=rank_names, theme=theme, language=language)
     return explanation(error, words)
-
-
-publish(globals())

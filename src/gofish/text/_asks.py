@@ -14,11 +14,11 @@ import attrs
 from gofish._game.views import PlayerView
 from gofish._model.actions import Ask
 from gofish._model.rules import AskFor
+from gofish._words.phrases import Filling, Phrase, listed, phrase, quoted, wanted
+from gofish._words.wording import Words
 from gofish.text._context import NOTHING, Context
-from gofish.text._phrases import Filling, Phrase, listed, phrase, quoted, wanted
 from gofish.text._spelling import Line
 from gofish.text._vocabulary import Index, Reading, Vocabulary
-from gofish.text._words import Words
 
 _MOST_CHOICES = 4
 _MOST_SLIPS = 3

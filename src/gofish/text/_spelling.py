@@ -7,21 +7,13 @@ from typing import TypeAlias
 
 import attrs
 
-from gofish._base.errors import ParseError, quote
+from gofish._base.text import fold
 
 Tokens: TypeAlias = tuple[str, ...]
-
-MAX_TYPED = 1000
-"""The most characters in a typed move."""
 
 PUNCTUATION = frozenset(",.!?:;()@-¿¡…\u2013\u2014")
 _QUOTES = frozenset("'\"«»\u2039\u203a\u201a\u201c\u201d\u201e")
 
-# Curly apostrophes and their stand-ins; the marks that ask for a plain or emoji "♥".
-_TYPOGRAPHY = str.maketrans("\u2018\u2019\u02bc\u00b4`", "'" * 5, "\ufe0e\ufe0f")
-# Chinese and Japanese keyboards type wide letters, digits and marks.
-_TYPOGRAPHY |= {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
-_TYPOGRAPHY |= str.maketrans("。、「」", '.,""', "")
 # A word, or any other single character. "7's", "-1" and "1.5" are each one word.
 _WORD = r"\w[\w\u0300-\u036f]*"
 _TOKEN = re.compile(
@@ -33,17 +25,6 @@ _PLAIN_LETTERS = str.maketrans(
     {"œ": "oe", "æ": "ae", "þ": "th"} | dict(zip("øłđðħ\u0131", "olddhi", strict=True))
 )
 _SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
-
-
-def fold(text: str) -> str:
-    """Drop what typing varies: case, spacing, apostrophe style and Unicode form."""
-    if not isinstance(text, str):
-        raise ParseError(f"expected text, not {quote(text)}")
-    text = " ".join(text.translate(_TYPOGRAPHY).split())
-    if len(text) > MAX_TYPED:
-        # It matches no word, and normalizing a long run of accents is quadratic.
-        return text
-    return unicodedata.normalize("NFC", text.lower())
 
 
 @attrs.frozen

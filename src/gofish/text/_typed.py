@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Set
 
+from gofish._base.text import MAX_TYPED, fold
 from gofish._game.views import PlayerView, refusal_of
 from gofish._model.actions import Action, Ask, Reply, Resign
+from gofish._words.phrases import Phrase, phrase, quoted
+from gofish._words.refusals import check, unreadable
+from gofish._words.wording import Words
 from gofish.text._asks import AskReader
-from gofish.text._phrases import Phrase, phrase, quoted
-from gofish.text._refusals import check, unreadable
-from gofish.text._spelling import MAX_TYPED, PUNCTUATION, Tokens, fold
+from gofish.text._spelling import PUNCTUATION, Tokens
 from gofish.text._vocabulary import Vocabulary, unhyphenated
-from gofish.text._words import Words
 
 
 def read_action(text: str, view: PlayerView, words: Words) -> Action | Resign:

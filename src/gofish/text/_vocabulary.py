@@ -9,9 +9,9 @@ import attrs
 from gofish._game.views import PlayerView
 from gofish._model.cards import RANKS, SUITS, Card, Rank, Suit
 from gofish._model.rules import AskFor
-from gofish.text._language import Language
-from gofish.text._languages import en
-from gofish.text._phrases import phrase
+from gofish._words.language import ENGLISH, Language, check_theme
+from gofish._words.phrases import phrase
+from gofish._words.wording import Words
 from gofish.text._spelling import (
     PUNCTUATION,
     Line,
@@ -22,8 +22,6 @@ from gofish.text._spelling import (
     spellings,
     split,
 )
-from gofish.text._words import Words
-from gofish.themes._theme import check_theme
 
 
 @attrs.frozen
@@ -43,7 +41,7 @@ class Lexicon:
     def __init__(self, language: Language) -> None:
         self.lists = {
             part: [each.strip() for each in text.split(",") if each.strip()]
-            for part, text in {**en.TYPED, **language.typed}.items()
+            for part, text in {**ENGLISH["typed"], **language.typed}.items()
         }
         self.elided = {each.lower() for each in self.lists["elided"]}
         self.phrases = {

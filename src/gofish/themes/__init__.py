@@ -5,10 +5,6 @@
 ('dog', 4)
 """
 
-from gofish._base.publishing import publish
 from gofish.themes._theme import Theme
 
 __all__ = ["Theme"]
-
-
-publish(globals())

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 import attrs
 
 from gofish._base.errors import quote
+from gofish.themes._checks import looks_like_picture
 from gofish.themes._header import Heading, check_untitled, find_header, headings
 from gofish.themes._rows import Row
-from gofish.themes._words import looks_like_picture
 
 ADD_A_HEADER = (
     "add a header that names the columns, such as 'word', 'word, plural, picture' or "

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from enum import Enum
 from statistics import median
 
+from gofish._languages import LANGUAGES, language_data
 from gofish.themes._rows import Row
 
 SEARCHED = 12
@@ -15,42 +16,30 @@ _TITLES = 3
 
 
 class Heading(Enum):
-    """What a column holds, and its headings in English, French, German and Spanish."""
+    """What a column holds. The language files list the headings for each."""
 
-    FAMILY = (
-        "family families famille familie familien familia category categories "
-        "categorie kategorie kategorien categoria group groupe gruppe gruppen grupo "
-        "quartet quartett quartette familyname nomdefamille familienname"
-    )
-    CARD = (
-        "card carte karte karten carta tarjeta naipe member membre mitglied "
-        "mitglieder miembro cardname familymember familienmitglied familienmitglieder"
-    )
-    WORD = (
-        "word mot wort worte worter woerter palabra term terme begriff begriffe "
-        "termino vocabulary vocabulaire vokabel vokabeln vocabulario "
-        "singular singulier einzahl"
-    )
-    NAME = "name nom namen nombre"
+    FAMILY = "family"
+    CARD = "card"
+    WORD = "word"
+    NAME = "name"
     """The word or the card, unless another column is."""
-    PLURAL = "plural pluriel plurale mehrzahl pluralform"
-    PICTURE = (
-        "picture image photo emoji icon icone illustration bild bilder foto symbol "
-        "imagen imagenes dibujo icono url imageurl pictureurl"
-    )
-    OTHER = (
-        "note notiz notizen nota comment commentaire kommentar comentario remarque "
-        "bemerkung translation traduction ubersetzung traduccion definition "
-        "definicion meaning example exemple beispiel ejemplo level niveau nivel "
-        "lesson lecon lektion leccion id no nr number numero nummer"
-    )
+    PLURAL = "plural"
+    PICTURE = "picture"
+    OTHER = "other"
     """Ignored, like any unknown heading, but a sign that the row is a header."""
 
 
+def _plain(cell: str) -> str:
+    # "Catégorie", "Card 2", "2nd card", "Word(s):" and "Picture (optional)".
+    plain = unicodedata.normalize("NFKD", cell[:60]).lower()
+    return re.sub(r"\(.*\)|\d+(?:st|nd|rd|th|re|e)?\b|[\W\d_]", "", plain)
+
+
 _HEADINGS = {
-    word + ending: heading
-    for heading in Heading
-    for word in heading.value.split()
+    _plain(word) + ending: Heading(kind)
+    for tag in LANGUAGES
+    for kind, words in language_data(tag)["headings"].items()
+    for word in words.split(",")
     for ending in ("", "s")
 }
 _VOCABULARY = re.compile(r"vo[ck]ab\w+[\W\d]*", re.IGNORECASE)
@@ -59,15 +48,8 @@ _MAIN = {Heading.FAMILY, Heading.CARD, Heading.WORD, Heading.NAME}
 
 def headings(row: Row) -> dict[int, Heading]:
     """Return the cells of a row that read as headings, by column."""
-    found = {column: _heading(cell) for column, cell in row.cells.items()}
+    found = {column: _HEADINGS.get(_plain(cell)) for column, cell in row.cells.items()}
     return {column: heading for column, heading in found.items() if heading}
-
-
-def _heading(cell: str) -> Heading | None:
-    # "Catégorie", "Card 2", "2nd card", "Word(s):" and "Picture (optional)".
-    plain = unicodedata.normalize("NFKD", cell[:60]).lower()
-    plain = re.sub(r"\(.*\)|\d+(?:st|nd|rd|th|re|e)?\b|[\W\d_]", "", plain)
-    return _HEADINGS.get(plain)
 
 
 def strength(row: Row) -> int:

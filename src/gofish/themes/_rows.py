@@ -10,9 +10,9 @@ from typing import TypeGuard, cast
 import attrs
 from typing_extensions import override
 
+from gofish._base.checks import as_int
 from gofish._base.errors import ParseError, quote
-from gofish._base.numbers import as_int
-from gofish.themes._words import MAX_FAMILIES, MAX_MEMBERS, tidy
+from gofish.themes._checks import MAX_FAMILIES, MAX_MEMBERS, tidy
 
 # Far more than a deck needs, since spreadsheets save the empty cells around it too.
 MAX_ROWS = 10_000

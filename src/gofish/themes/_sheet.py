@@ -9,9 +9,7 @@ from typing import Any
 import attrs
 
 from gofish._base.errors import ParseError, SetupError, quote
-from gofish.themes._columns import ADD_A_HEADER, Columns, lay_out
-from gofish.themes._rows import Row, Unreadable
-from gofish.themes._words import (
+from gofish.themes._checks import (
     MAX_FAMILIES,
     MAX_MEMBERS,
     MIN_MEMBERS,
@@ -20,6 +18,8 @@ from gofish.themes._words import (
     checked_word,
     key,
 )
+from gofish.themes._columns import ADD_A_HEADER, Columns, lay_out
+from gofish.themes._rows import Row, Unreadable
 
 
 @attrs.define

@@ -8,15 +8,11 @@ from typing import Any, TypeAlias, final
 
 import attrs
 
+from gofish._base.checks import check_int
 from gofish._base.errors import ParseError, RulesError, SetupError, quote
-from gofish._base.numbers import check_int
 from gofish._model.cards import MAX_PLAYERS, SUIT_INDEX, Card, Rank
-from gofish._model.rules import DEFAULT_RULES, RuleSet
-from gofish._model.seating import MAX_STANDARD_PLAYERS, hand_size
-from gofish.themes._csv import read_csv
-from gofish.themes._rows import numbered
-from gofish.themes._sheet import read_sheet
-from gofish.themes._words import (
+from gofish._model.rules import DEFAULT_RULES, MAX_STANDARD_PLAYERS, RuleSet, hand_size
+from gofish.themes._checks import (
     MAX_FAMILIES,
     MAX_MEMBERS,
     MIN_MEMBERS,
@@ -24,6 +20,9 @@ from gofish.themes._words import (
     checked_picture,
     checked_word,
 )
+from gofish.themes._csv import read_csv
+from gofish.themes._rows import numbered
+from gofish.themes._sheet import read_sheet
 
 _Extra: TypeAlias = str | tuple[str | None, ...] | None
 
@@ -176,7 +175,7 @@ class Theme:
                 book_size=suits if self.members else rules.book_size,
             )
         except RulesError as error:
-            raise RulesError(f"with this theme's {_size(self)}, {error}") from None
+            raise RulesError(f"with this theme's {self._size()}, {error}") from None
         cards, dealt = len(rules.deck), hand_size(rules, players)
         if cards < players:
             raise RulesError(
@@ -188,6 +187,13 @@ class Theme:
         elif players <= MAX_STANDARD_PLAYERS or rules.deal_all:
             return rules
         return dataclasses.replace(rules, hand_size=dealt)
+
+    def _size(self) -> str:
+        count = len(self.families)
+        if self.members:
+            families = "family" if count == 1 else "families"
+            return f"{count} {families} of {len(self.members[0])}"
+        return f"{count} word{'s' * (count != 1)}"
 
     def _find(self, item: Rank | Card) -> tuple[int, int | None]:
         """Return the index of the family, and of the member if there is one."""
@@ -265,29 +271,3 @@ def _extras(
     given = _for_each_family(name, values, count)
     extras = tuple(map(extra, given, given.values()))
     return extras if any(extras) else ()
-
-
-def check_theme(theme: object, rules: RuleSet | None = None) -> Theme:
-    """Return a theme, if it is one and names the deck of the rules."""
-    if not isinstance(theme, Theme):
-        raise SetupError(
-            f"theme must be a Theme, such as Theme(['cat', 'dog']), not {quote(theme)}"
-        )
-    if rules is not None and (
-        len(theme.families) != rules.num_ranks
-        or (theme.members and len(theme.members[0]) != rules.num_suits)
-    ):
-        raise SetupError(
-            f"the theme has {_size(theme)}, but the rules have "
-            f"num_ranks={rules.num_ranks} and num_suits={rules.num_suits}: "
-            "play with theme.fit(rules)"
-        )
-    return theme
-
-
-def _size(theme: Theme) -> str:
-    count = len(theme.families)
-    if theme.members:
-        families = "family" if count == 1 else "families"
-        return f"{count} {families} of {len(theme.members[0])}"
-    return f"{count} word{'s' * (count != 1)}"

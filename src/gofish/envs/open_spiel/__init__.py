@@ -10,12 +10,10 @@ Importing this module registers ``"python_gofish"``. It needs the ``open-spiel``
 
 from collections.abc import Sequence
 
+from gofish._base.checks import check_int, needs_extra
 from gofish._base.errors import SetupError, quote
-from gofish._base.extras import needs_extra
-from gofish._base.numbers import check_int
-from gofish._model.rules import DEFAULT_RULES, RuleSet
-from gofish._model.seating import check_table
-from gofish.bots._basics import Bot, check_bot
+from gofish._game.players import Bot, check_bot
+from gofish._model.rules import DEFAULT_RULES, RuleSet, check_table
 from gofish.envs.open_spiel._parameters import to_parameters
 
 with needs_extra("open-spiel", __name__):

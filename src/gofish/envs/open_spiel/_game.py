@@ -15,8 +15,8 @@ import numpy as np
 import pyspiel
 from numpy.typing import NDArray
 
+from gofish._base.checks import check_seat
 from gofish._base.errors import SetupError, quote
-from gofish._base.numbers import check_seat
 from gofish._game.state import new_game
 from gofish._model.actions import Action, Ask
 from gofish._model.cards import MAX_PLAYERS

@@ -8,11 +8,11 @@ import attrs
 import pyspiel
 from open_spiel.python.policy import Policy
 
+from gofish._base.checks import random_stream
 from gofish._base.errors import SetupError
-from gofish._base.randomness import random_stream
+from gofish._game.players import Bot, check_call
 from gofish._game.views import PlayerView
 from gofish._model.actions import Action
-from gofish.bots._basics import Bot, check_call
 from gofish.envs._episodes import check_same_table
 from gofish.envs.open_spiel._game import Game, State
 from gofish.knowledge import Knowledge

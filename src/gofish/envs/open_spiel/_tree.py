@@ -17,13 +17,14 @@ from random import Random
 import attrs
 from typing_extensions import override
 
-from gofish._base.errors import IllegalActionError, IllegalReason, SetupError, quote
+from gofish._base.errors import SetupError, quote
 from gofish._engine.deal import Deal, shuffled_deal
 from gofish._engine.legality import refusal
 from gofish._engine.transitions import Position
 from gofish._game.state import GameState, deal_of, replay
 from gofish._model.actions import Action
 from gofish._model.deck import Bits, members
+from gofish._model.illegal import IllegalActionError, IllegalReason
 from gofish._model.rules import RuleSet, deck_of
 from gofish.envs._actions import Numbering, clockwise
 from gofish.envs._observation import askable

@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from gofish._base.errors import SetupError, quote
+from gofish._base.text import is_address
 from gofish._model.cards import MAX_RANKS, MAX_SUITS
 
 MAX_FAMILIES = MAX_RANKS
@@ -19,10 +20,6 @@ MAX_EMOJI = 24
 # Control characters, and the rest of what XML or UTF-8 cannot hold.
 _UNWRITABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _UNSEEN = " \u200b\u2060\ufeff"
-_ADDRESS = re.compile(
-    r"https?://\S.*|data:image/[\w.+-]+[;,].+|[^:]+\.(?:avif|gif|jpe?g|png|svg|webp)",
-    re.IGNORECASE,
-)
 
 
 def tidy(text: str) -> str:
@@ -56,11 +53,6 @@ def checked_picture(where: str, value: object) -> str:
             "that starts with https:// or data:image/, or a file such as images/cat.png"
         )
     return picture
-
-
-def is_address(picture: str) -> bool:
-    """Whether a picture is the address of an image, rather than an emoji."""
-    return _ADDRESS.fullmatch(picture) is not None
 
 
 def looks_like_picture(cell: str) -> bool:

@@ -16,7 +16,7 @@ def fields_in_use(value: attrs.AttrsInstance) -> Iterator[tuple[str, object]]:
             yield field.name, item
 
 
-def terse_repr(value: attrs.AttrsInstance) -> str:
+def repr_of_fields_in_use(value: attrs.AttrsInstance) -> str:
     """Return what attrs would, for the fields in use."""
     parts = (f"{name}={item!r}" for name, item in fields_in_use(value))
     return f"{type(value).__name__}({', '.join(parts)})"

@@ -1,6 +1,12 @@
-"""What counts as a whole number in a seat, a count or a seed."""
+"""Checks that every package needs: of numbers, seeds and optional dependencies.
+
+Nothing in the library uses Python's global random generator.
+"""
 
 import operator
+import random
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum
 from typing import SupportsIndex
 
@@ -49,3 +55,29 @@ def check_seat(name: str, value: object, num_players: int) -> int:
     if type(value) is int and 0 <= value < num_players:
         return value
     return check_int(name, value, 0, num_players - 1)
+
+
+def random_stream(purpose: str, seed: int | None) -> random.Random:
+    """Return a generator that shares no numbers with one made for another purpose."""
+    if seed is None:
+        return random.SystemRandom()
+    return random.Random(f"{purpose} {check_int('seed', seed):x}")
+
+
+def check_rng(rng: object) -> None:
+    """Raise :class:`SetupError` unless this is a random generator."""
+    if not isinstance(rng, random.Random):
+        raise SetupError(f"rng must be a random.Random, not {quote(rng)}")
+
+
+@contextmanager
+def needs_extra(extra: str, module: str) -> Iterator[None]:
+    """Wrap the imports that an extra provides, to say what to install."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise ModuleNotFoundError(
+            f"{module} needs {error.name}, which the '{extra}' extra installs: "
+            f'pip install "gofish-rules[{extra}]", or ".[{extra}]" in a checkout',
+            name=error.name,
+        ) from error

@@ -3,12 +3,12 @@
 from gofish._base.errors import quote
 from gofish._game.views import PlayerView, PublicView
 from gofish._model.cards import codes
-from gofish.text._narration import result
-from gofish.text._phrases import wanted
-from gofish.text._words import Words
+from gofish._words.narration import result
+from gofish._words.phrases import wanted
+from gofish._words.wording import Words
 
 
-def picture(view: PlayerView | PublicView) -> str:
+def in_ascii(view: PlayerView | PublicView) -> str:
     """Return who must do what, a row for each seat, the pond and any hand."""
     viewer, hand = None, []
     if isinstance(view, PlayerView):

@@ -12,15 +12,15 @@ from typing import TypeAlias
 
 import attrs
 
-from gofish._model.cards import Rank
-from gofish._model.deck import members
-from gofish._tracking.evidence import Evidence, Order, Slots
-from gofish._tracking.matching import (
+from gofish._deduction.evidence import Evidence, Order, Slots
+from gofish._deduction.matching import (
     Layout,
     Matching,
     hand_lacking_its_pair,
     layout_of,
 )
+from gofish._model.cards import Rank
+from gofish._model.deck import members
 
 _Limits: TypeAlias = dict[Rank, list[tuple[Slots, int, int]]]
 

@@ -1,16 +1,15 @@
-"""What every bot needs."""
+"""What a bot is, and how one is given its move."""
 
 from collections.abc import Callable, Mapping
 from random import Random
 from typing import Protocol, cast
 
-from gofish._base.errors import IllegalActionError, IllegalReason, SetupError, quote
-from gofish._base.randomness import check_rng, random_stream
+from gofish._base.checks import check_rng, random_stream
+from gofish._base.errors import SetupError, quote
 from gofish._game.state import GameState
-from gofish._game.views import PlayerView, refusal_of, table_of
-from gofish._model.actions import Action, Ask, Resign
-from gofish._model.rules import AskFor
-from gofish._tracking.tracker import tracker_of
+from gofish._game.views import PlayerView, refusal_of
+from gofish._model.actions import Action, Resign
+from gofish._model.illegal import IllegalActionError, IllegalReason
 
 
 class Bot(Protocol):
@@ -48,25 +47,6 @@ def check_bot(name: str, bot: object) -> None:
             f"{name} must be a function of a view and an rng, such as "
             f"by_name('expert'), not {quote(bot)}"
         )
-
-
-def conceded(view: PlayerView) -> set[Ask]:
-    """Return the asks to forgo, to end a tug of war.
-
-    Where a hit wins one card and ends the turn, two players can take it from each other
-    for ever. So after five rounds with no draw and no book, whoever has shown fewer
-    cards of a rank leaves them to whoever has shown more.
-    """
-    table = table_of(view)
-    if (
-        table.rules.hit_continues
-        or table.rules.ask_for is AskFor.RANK
-        or table.idle_asks < 5 * view.num_players
-    ):
-        return set()
-    known = tracker_of(view).known
-    mine = known[view.player]
-    return {a for a in view.legal_asks() if known[a.target][a.rank] > mine[a.rank]}
 
 
 def stepper(

@@ -1,17 +1,13 @@
 """Which sentence tells each event."""
 
 from collections import Counter
-from types import UnionType
-from typing import assert_never, get_args, get_origin, get_type_hints
+from typing import assert_never
 
-from gofish import events
-from gofish._base.errors import SetupError, quote
-from gofish._base.memo import Memo
-from gofish._base.numbers import as_int
+from gofish._model import events
 from gofish._model.cards import Card
 from gofish._model.outcome import Outcome
-from gofish.text._phrases import Filling, Phrase, listed, phrase, some, wanted
-from gofish.text._words import Words
+from gofish._words.phrases import Filling, Phrase, listed, phrase, some, wanted
+from gofish._words.wording import Words
 
 
 def story(event: events.Event, words: Words) -> Phrase:
@@ -96,43 +92,3 @@ def _arrival(event: events.Dealt | events.Drew, words: Words) -> Filling:
     held = sorted(Counter(card.rank for card in event.cards).items())
     ranks = listed(some(number, rank) for rank, number in held)
     return phrase("labelled", label=count, value=ranks)
-
-
-def check_event(event: object) -> None:
-    """Raise :class:`SetupError` unless this is an event: its class checks nothing."""
-    if not isinstance(event, events.Event):
-        raise SetupError(
-            f"describe takes one event, such as view.events[0], not {quote(event)}"
-        )
-    for name, value in _wrong_fields(event):
-        raise SetupError(
-            f"a field of this {type(event).__name__} event has the wrong type: "
-            f"{name} cannot be {quote(value)}"
-        )
-
-
-_FIELD_TYPES = Memo[type, dict[str, object]](get_type_hints)
-
-
-def _wrong_fields(record: object) -> list[tuple[str, object]]:
-    return [
-        (name, value)
-        for name, kind in _FIELD_TYPES[type(record)].items()
-        if not _is_a(value := getattr(record, name), kind)
-    ]
-
-
-def _is_a(value: object, kind: object) -> bool:
-    if kind is int:
-        return as_int(value) is not None
-    if isinstance(kind, UnionType):
-        return any(_is_a(value, each) for each in get_args(kind))
-    if get_origin(kind) is tuple:
-        return isinstance(value, tuple | list) and all(
-            _is_a(item, get_args(kind)[0]) for item in value
-        )
-    if kind is Outcome and isinstance(value, Outcome):
-        return not _wrong_fields(value) and any(
-            seat not in value.resigned for seat in range(len(value.scores))
-        )
-    return isinstance(kind, type) and isinstance(value, kind)

@@ -1,16 +1,15 @@
 """Putting phrases into words, with a front-end's names, theme and language."""
 
 from collections.abc import Mapping, Sequence
-from string import Formatter
 from typing import TypeAlias, cast
 
+from gofish._base.checks import check_int
 from gofish._base.errors import SetupError, quote
-from gofish._base.numbers import check_int
-from gofish._model.cards import SUIT_INDEX, Card, Rank, Suit
-from gofish.text._language import Language
-from gofish.text._phrases import Filling, Phrase, phrase
-from gofish.text._plurals import pluralize
-from gofish.themes._theme import Theme, check_theme
+from gofish._model.cards import Card, Rank, Suit
+from gofish._words.language import Language, capitalized, check_theme, own_noun
+from gofish._words.phrases import Filling, Phrase, phrase
+from gofish._words.plurals import pluralize
+from gofish.themes import Theme
 
 RankNames: TypeAlias = Mapping[Rank, str | tuple[str, str]]
 
@@ -57,21 +56,17 @@ class Words:
             case int():
                 numbers = () if form == "figures" else self.language.numbers
                 word = numbers[what] if 0 <= what < len(numbers) else quote(what)
-                return _capitalized(word) if capital else word
+                return capitalized(word) if capital else word
             case str():
                 return what
         conditions, holes = self._prepared(what)
-        text = self.language._sentence(what.key, {*conditions, form})
-        told = ""
-        for before, hole, its_form, _ in Formatter().parse(text):
-            filling = self.tell(
-                holes.get(hole or "", ""),
-                its_form or form,
-                capital=capital and not (told or before),
-            )
-            before = self.language._before(before, filling)
-            told += (_capitalized(before) if capital and not told else before) + filling
-        return told
+
+        def filling(hole: str, its_form: str, capital: bool) -> str:
+            return self.tell(holes.get(hole, ""), its_form or form, capital=capital)
+
+        return self.language._fill(
+            what.key, [*conditions, form], filling, capital=capital
+        )
 
     def name(self, seat: int) -> str:
         """Return a seat's name, or ``seat 2``, whoever is looking."""
@@ -79,21 +74,13 @@ class Words:
 
     def name_of(self, item: Rank | Suit | Card) -> str:
         """Return the name of a rank, a suit or a card, with no article."""
-        if isinstance(item, Card):
-            return self.tell(phrase("card_name", rank=item.rank, suit=item.suit))
-        if self.theme is not None:
-            return self.theme.name(cast(Rank, item))  # It refuses anything else.
-        if isinstance(item, Suit):
-            return self.language.suits[SUIT_INDEX[item]]
-        if not isinstance(item, Rank):
-            raise SetupError(f"expected a Rank, a Suit or a Card, not {quote(item)}")
-        return self.noun(item)[0]
+        return self.language.name(item, self.theme)
 
     def is_you(self, seat: int) -> bool:
         """Whether a seat is spoken to. Many a front-end just calls its player "You"."""
         name = self._name(seat)
         if self.viewer is None and isinstance(name, str):
-            return name.lower() == self.language._sentence("you", set())
+            return name.lower() == self.language._fill("you", (), lambda *_: "")
         return seat == self.viewer
 
     def has_suit(self, card: Card) -> bool:
@@ -104,19 +91,12 @@ class Words:
 
     def noun(self, rank: Rank) -> Sequence[str]:
         """Return a rank's singular and plural, followed by its conditions."""
-        if self.theme is not None:
-            one, many = self.theme.name(rank), self.theme.plural(rank)
-            if many in self.theme.families:  # Told or typed, it would be that word.
-                many = None
-        elif rank in self.rank_names:
-            one, many = self.rank_names[rank]
-            if self.language.tag.lower()[:3] in ("en", "en-", "en_"):
-                return one, many or pluralize(one)
-        elif rank <= len(self.language.ranks):
-            return *self.language.ranks[rank - 1], rank.name.lower()
-        else:
-            return str(rank), self.tell(phrase("high_ranks", one=str(rank))), "high"
-        return (one, one, "word") if many is None else (one, many, "word", "plural")
+        if rank not in self.rank_names:
+            return self.language._noun(rank, self.theme)
+        one, many = self.rank_names[rank]
+        if self.language.tag.lower()[:3] in ("en", "en-", "en_"):
+            return one, many or pluralize(one)
+        return own_noun(one, many)
 
     def _name(self, seat: int) -> str | Phrase:
         if self.names is None:
@@ -145,22 +125,15 @@ class Words:
                 case "wanted", Card():
                     conditions.append("card")
                 case "rank", Rank() as rank:
-                    holes["one"], holes["many"], *its_own = self.noun(rank)
+                    suit = cast("Suit | None", what.holes.get("suit"))
+                    its_own, words = self.language._about(
+                        rank, suit, self.theme, self.noun(rank)
+                    )
                     conditions += its_own
-                case "suit", Suit() as suit if self.theme is not None:
-                    card = Card(cast(Rank, what.holes["rank"]), suit)
-                    holes["member"] = self.theme.name(card)
-                    holes["suit"] = str(SUIT_INDEX[suit] + 1)
-                    conditions.append("member" if self.theme.members else "numbered")
-                case "suit", Suit() as suit:
-                    holes["suit"] = self.name_of(suit)
+                    holes |= words
                 case "text", str(text) if "'" in text:
                     conditions.append("apostrophe")
         return conditions, holes
-
-
-def _capitalized(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _is_word(value: object) -> bool:

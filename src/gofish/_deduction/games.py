@@ -2,12 +2,12 @@
 
 from random import Random
 
+from gofish._deduction.evidence import Evidence, Order
 from gofish._engine.deal import Deal
 from gofish._engine.table import Table
 from gofish._engine.transitions import Position
 from gofish._game.state import GameState
 from gofish._model.deck import Bits, members
-from gofish._tracking.evidence import Evidence, Order
 
 
 class Dealer:

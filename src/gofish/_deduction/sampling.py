@@ -9,6 +9,25 @@ A walk swaps two slots at a time, by the Metropolis rule. Each swap has to be ch
 against every limit and weighed against every ask, so all the counts of one rank are
 kept in one integer, a byte for each set of slots. A count is stored as 128 plus its
 margin: its top bit then says whether the margin is met, and one `&` checks them all.
+
+For example, say that Bo holds slots 0, 1 and 2, and denied sevens when he had only the
+first two. He has since asked for sevens. That makes two sets of slots, and two limits:
+
+    set          limit on sevens   sevens now   lower margin   upper margin
+    {0, 1}       0 to 0            0            128 + 0        128 + 0
+    {0, 1, 2}    1 to 3            1            128 + 0        128 + 2
+
+The counts of sevens are then the bytes (128, 128). Slot 0 is counted in both sets, so
+its entry in `_counted_in` is the bytes (1, 1). Slot 2 has (0, 1), and a slot in the
+pond has (0, 0).
+
+- Swapping the seven in slot 2 with a king in the pond takes (0, 1) from the sevens,
+  which leaves (128, 127). The second top bit is lost: Bo could not have asked.
+- Swapping it with a king in slot 0 adds (1, 0). The upper margins, found by one
+  subtraction from `_full`, become (127, 130): Bo could not have denied.
+- Swapping a king in slot 0 with a queen in the pond breaks no limit. If Bo has another
+  king and no queen, it gives him three ranks to ask for instead of two. His ask is
+  then 2/3 as likely, so the walk makes that swap two times in three.
 """
 
 from collections import Counter
@@ -17,9 +36,9 @@ from itertools import islice
 from math import exp, floor, log
 from random import Random
 
+from gofish._deduction.evidence import Evidence, Order
+from gofish._deduction.matching import Matching
 from gofish._model.deck import members
-from gofish._tracking.evidence import Evidence, Order
-from gofish._tracking.matching import Matching
 
 _MET = 128
 _SCALE = 64

@@ -5,7 +5,11 @@ from contextlib import suppress
 from itertools import islice, zip_longest
 from random import Random
 
-from gofish._base.errors import IllegalActionError, SetupError
+from gofish._base.errors import BadValueError, SetupError
+from gofish._deduction.evidence import Evidence
+from gofish._deduction.games import Dealer
+from gofish._deduction.matching import Matching
+from gofish._deduction.placing import Placing
 from gofish._game.state import GameState, replay
 from gofish._model.actions import Action, Ask, Reply, Resign
 from gofish._model.cards import Card, Rank, Suit
@@ -22,30 +26,20 @@ from gofish._model.events import (
     HandedOver,
     Resigned,
 )
-from gofish._model.rules import AskFor, RuleSet
-from gofish._model.seating import check_table
-from gofish._tracking.evidence import Evidence
-from gofish._tracking.games import Dealer
-from gofish._tracking.matching import Matching
-from gofish._tracking.placing import Placing
+from gofish._model.illegal import IllegalActionError
+from gofish._model.rules import AskFor, RuleSet, check_table
 
 # Real games take a handful. Forged events could otherwise make the search explode.
 _MAX_DEAD_ENDS = 2000
 _TWO_PLACES = "some card is shown in two places at once"
 
 
-class NoSuchGameError(Exception):
-    """No game gives these events. `index` is the first at fault, if known."""
-
-    def __init__(self, why: str, index: int | None = None) -> None:
-        super().__init__(why)
-        self.index = index
-
-
 def find_game(rules: RuleSet, events: Sequence[Event]) -> GameState:
     """Return a game in which one viewer sees these events.
 
     Each event must be well formed in itself, but their sequence may be forged.
+
+    :raises BadValueError: with the index of the first event at fault, if it is known.
     """
     start = _check_shape(rules, events)
     evidence = Evidence(rules, start.num_players, events)
@@ -53,14 +47,14 @@ def find_game(rules: RuleSet, events: Sequence[Event]) -> GameState:
     solver = Placing(evidence, matching) if evidence.names_cards else matching
     order = next(filter(None, islice(solver.attempts(rng), _MAX_DEAD_ENDS)), None)
     if order is None:
-        raise NoSuchGameError("no deal could have led to these events")
+        raise BadValueError("no deal could have led to these events")
     dealer = Dealer(evidence)
     try:
         deal = dealer.deal(dealer.cards(order, rng), start.dealer)
     except IndexError:
-        raise NoSuchGameError(_TWO_PLACES) from None
+        raise BadValueError(_TWO_PLACES) from None
     if sorted(sum(deal.hands, deal.pond)) != list(evidence.deck.singles):
-        raise NoSuchGameError(_TWO_PLACES)
+        raise BadValueError(_TWO_PLACES)
 
     state, told = replay(deal, ()), 0
     # The comparison below finds where the events first went wrong.
@@ -76,9 +70,9 @@ def find_game(rules: RuleSet, events: Sequence[Event]) -> GameState:
     real = state.events if viewer is None else state.view(viewer).events
     for index, (claimed, actual) in enumerate(zip_longest(events, real)):
         if claimed is None:
-            raise NoSuchGameError("the events stop short", index)
+            raise BadValueError("the events stop short", index)
         if claimed != actual:
-            raise NoSuchGameError("this cannot happen here", index)
+            raise BadValueError("this cannot happen here", index)
     return state
 
 
@@ -102,25 +96,25 @@ def _check_shape(rules: RuleSet, events: Sequence[Event]) -> GameStarted:
     """Check what `Evidence` takes for granted, and return the first event."""
     start = events[0] if events else None
     if not isinstance(start, GameStarted):
-        raise NoSuchGameError("a game must begin with its start", 0)
+        raise BadValueError("a game must begin with its start", 0)
     try:
         check_table(start.num_players, rules, start.dealer)
     except SetupError as error:
-        raise NoSuchGameError(str(error), 0) from None
+        raise BadValueError(str(error), 0) from None
 
     undrawn, taken = set(rules.deck), 0
     for index, event in enumerate(events):
         for role in ("player", "target", "asker"):
             if getattr(event, role, 0) >= start.num_players:
-                raise NoSuchGameError(f"its {role} is not at the table", index)
+                raise BadValueError(f"its {role} is not at the table", index)
         ranked = event.book if isinstance(event, BookLaid) else event
         if getattr(ranked, "rank", Rank.ACE) > rules.num_ranks:
-            raise NoSuchGameError("its rank is not in play", index)
+            raise BadValueError("its rank is not in play", index)
         _check_suits(rules, event, index)
         count, shown = _taken_from_deck(event)
         taken += count
         if taken > len(rules.deck) or not undrawn.issuperset(shown):
-            raise NoSuchGameError("the deck no longer has these cards", index)
+            raise BadValueError("the deck no longer has these cards", index)
         undrawn.difference_update(shown)
     return start
 
@@ -129,13 +123,13 @@ def _check_suits(rules: RuleSet, event: Event, index: int) -> None:
     suits: list[Suit] = []
     if isinstance(event, Asked | Denied | HandedOver | Challenged):
         if (event.suit is None) is (rules.ask_for is AskFor.CARD):
-            raise NoSuchGameError("this cannot happen here", index)
+            raise BadValueError("this cannot happen here", index)
         suits += filter(None, [event.suit])
     if isinstance(event, HandedOver | BookLaid):
         cards = event.book.cards if isinstance(event, BookLaid) else event.cards
         suits += [card.suit for card in cards]
     if not set(suits) <= set(rules.suits):
-        raise NoSuchGameError("its suit is not in play", index)
+        raise BadValueError("its suit is not in play", index)
 
 
 def _taken_from_deck(event: Event) -> tuple[int, Sequence[Card]]:

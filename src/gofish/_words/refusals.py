@@ -1,18 +1,11 @@
 """Which sentence gives each refusal, and the errors that carry one."""
 
-from functools import lru_cache
-
-from gofish._base.errors import (
-    GoFishError,
-    IllegalActionError,
-    IllegalReason,
-    ParseError,
-    quote,
-)
+from gofish._base.errors import GoFishError, ParseError, facts_of, quote
 from gofish._model.actions import Ask, Reply, Resign
+from gofish._model.illegal import IllegalReason
 from gofish._model.refusal import Refusal
-from gofish.text._phrases import Filling, Phrase, phrase, wanted
-from gofish.text._words import Words
+from gofish._words.phrases import Filling, Phrase, phrase, wanted
+from gofish._words.wording import Words
 
 _ABOUT_THE_RANK = (
     IllegalReason.RANK_NOT_HELD,
@@ -22,46 +15,35 @@ _ABOUT_THE_RANK = (
 )
 
 
-@lru_cache(maxsize=1024)  # A learner may try the same illegal asks again and again.
-def message(refusal: Refusal) -> str:
-    """Return the message of an error from the engine, which speaks of seats."""
-    words = Words()
-    return words.tell(_why(refusal, words), "log")
-
-
 def check(refusal: Refusal | None, words: Words) -> None:
     """Raise a refusal, if there is one, in the front-end's own words."""
     if refusal is not None:
-        error = IllegalActionError(refusal.reason, words.tell(_why(refusal, words)))
-        error._refusal = refusal
-        raise error
+        raise refusal.error(words.tell(_why(refusal, words)))
 
 
 def unreadable(problem: Phrase, words: Words) -> ParseError:
     """Return the error for a typed line, which keeps its problem for `explanation`."""
-    error = ParseError(words.tell(problem))
-    vars(error)["_problem"] = problem
-    return error
+    return ParseError(words.tell(problem), _facts=problem)
 
 
 def explanation(error: GoFishError, words: Words) -> str:
     """Return any of the library's errors as a sentence for a player."""
-    why: Phrase
-    if isinstance(refusal := getattr(error, "_refusal", None), Refusal):
-        why = _why(refusal, words)
-    elif getattr(error, "reason", None) is IllegalReason.NOT_AN_ACTION:
-        why = phrase("refused_not_an_action")
-    else:
-        cause = phrase("other_error", cause=str(error).rstrip("."))
-        why = vars(error).get("_problem", cause)
+    match facts_of(error):
+        case Refusal() as refusal:
+            why = _why(refusal, words)
+        case Phrase() as problem:
+            why = problem
+        case _ if getattr(error, "reason", None) is IllegalReason.NOT_AN_ACTION:
+            why = phrase("refused_not_an_action")
+        case _:
+            why = phrase("other_error", cause=str(error).rstrip("."))
     return words.say(
         "question" if why.key == "did_you_mean" else "sentence", clause=why
     )
 
 
 def _why(refusal: Refusal, words: Words) -> Phrase:
-    action, reason = refusal.action, refusal.reason
-    ask = action if isinstance(action, Ask) else refusal.pending
+    action, reason, ask = refusal.action, refusal.reason, refusal.ask
     holes: dict[str, Filling] = {
         "player": refusal.seat,
         "last": str(refusal.num_players - 1),
@@ -86,5 +68,4 @@ def _why(refusal: Refusal, words: Words) -> Phrase:
         holes["wanted"] = wanted(ask.rank, ask.suit)
     if isinstance(action, Reply):
         holes["reply"] = str(action)
-    is_asker = refusal.pending is not None and refusal.pending.target != refusal.seat
-    return phrase(f"refused_{reason}", *["asker"] * is_asker, **holes)
+    return phrase(f"refused_{reason}", *["asker"] * refusal.by_asker, **holes)

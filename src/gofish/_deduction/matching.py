@@ -16,9 +16,9 @@ from typing import TypeAlias
 
 import attrs
 
+from gofish._deduction.evidence import Evidence, Hand, Limit, Order, Slots
 from gofish._model.cards import Rank
 from gofish._model.deck import members
-from gofish._tracking.evidence import Evidence, Hand, Limit, Order, Slots
 
 Layout: TypeAlias = list[Slots]
 """The slots that have each rank, indexed by rank."""
