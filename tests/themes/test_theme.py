@@ -136,3 +136,41 @@ def test_a_theme_must_match_the_rules():
             check_theme(theme, RuleSet())
     with pytest.raises(SetupError, match="theme must be a Theme"):
         check_theme(["cat"])
+
+
+class TestMatching:
+    SUMS = Theme.matching([("3 x 4", "12"), ("5 x 5", "25")])
+
+    def test_its_cards_have_faces_and_are_asked_for_by_name(self):
+        rules = self.SUMS.fit()
+        assert (rules.ask_for, rules.num_suits, rules.book_size) == ("card", 2, 2)
+        assert [*map(self.SUMS.name, rules.deck)] == ["3 x 4", "12", "5 x 5", "25"]
+        with pytest.raises(SetupError, match="a matching deck needs ask_for='card'"):
+            check_theme(self.SUMS, RuleSet(num_ranks=2, num_suits=2, book_size=2))
+
+    def test_it_is_stored_whole(self):
+        assert Theme.from_dict(json.loads(json.dumps(self.SUMS.to_dict()))) == self.SUMS
+        assert Theme(self.SUMS.families, self.SUMS.members) != self.SUMS
+
+    def test_a_face_may_repeat_in_its_set_or_be_a_picture(self):
+        theme = Theme.matching([("A", "a", "🍎"), ("put", "put", "put.png")])
+        pictures = [*map(theme.picture, theme.fit().deck)]
+        assert pictures == [None, None, "🍎", None, None, "put.png"]
+
+    @pytest.mark.parametrize(
+        ("sets", "message"),
+        [
+            ([("3 x 4", "12"), ("2 x 6", "12")], r"sets\[1\]: '12' is also in sets\[0"),
+            ([("3 x 4", "12"), ("3*4", "twelve")], "is also in"),
+            ([("a", "b"), ("c", "d", "e")], r"sets\[1\] must be a list of 2, not of 3"),
+            ([[*"abcde"]], "must be a list of 2 to 4"),
+            ({"cat": "chat"}, "sets must be a list"),
+        ],
+    )
+    def test_sets_that_cannot_be_played_are_refused(self, sets, message):
+        with pytest.raises(SetupError, match=message):
+            Theme.matching(sets)
+
+    def test_a_word_list_cannot_be_a_matching_deck(self):
+        with pytest.raises(SetupError, match="make one with"):
+            Theme(["cat"], is_matching=True)

@@ -33,3 +33,8 @@ def fold(text: str) -> str:
 def is_address(picture: str) -> bool:
     """Whether a picture is the address of an image, rather than an emoji."""
     return _ADDRESS.fullmatch(picture) is not None
+
+
+def with_one_times_sign(text: str) -> str:
+    """Write every product of two numbers alike: ``3*4`` becomes ``3 x 4``."""
+    return re.sub(r"(?<=\d) ?[x\u00d7*] ?(?=\d)", " x ", text)

@@ -8,11 +8,12 @@ import unicodedata
 from collections.abc import Iterable
 
 from gofish._base.errors import SetupError, quote
-from gofish._base.text import is_address
+from gofish._base.text import is_address, with_one_times_sign
 from gofish._model.cards import MAX_RANKS, MAX_SUITS
 
 MAX_FAMILIES = MAX_RANKS
 MIN_MEMBERS, MAX_MEMBERS = 2, MAX_SUITS
+MAX_FACES = 4
 MAX_WORD = 100
 MAX_EMOJI = 24
 """In code points, of which one emoji can take ten."""
@@ -71,6 +72,19 @@ def check_different(words: Iterable[tuple[str, str]]) -> None:
                 "remove or reword one of them"
             )
         seen[key(word)] = where
+
+
+def check_sets(sets: Iterable[tuple[str, Iterable[str]]]) -> None:
+    """Refuse a face that is in two sets, given where each set stands and its faces."""
+    seen: dict[str, str] = {}
+    for where, faces in sets:
+        for face in faces:
+            first = seen.setdefault(with_one_times_sign(key(face)), where)
+            if first != where:
+                raise SetupError(
+                    f"{where}: {quote(face)} is also in {first}, so it would have two "
+                    "matches: remove or reword one of them"
+                )
 
 
 def key(word: str) -> str:

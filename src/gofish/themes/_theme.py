@@ -11,19 +11,29 @@ import attrs
 from gofish._base.checks import check_int
 from gofish._base.errors import ParseError, RulesError, SetupError, quote
 from gofish._model.cards import MAX_PLAYERS, SUIT_INDEX, Card, Rank
-from gofish._model.rules import DEFAULT_RULES, MAX_STANDARD_PLAYERS, RuleSet, hand_size
+from gofish._model.rules import (
+    DEFAULT_RULES,
+    MAX_STANDARD_PLAYERS,
+    AskFor,
+    RuleSet,
+    hand_size,
+)
 from gofish.themes._checks import (
+    MAX_FACES,
     MAX_FAMILIES,
     MAX_MEMBERS,
     MIN_MEMBERS,
     check_different,
+    check_sets,
     checked_picture,
     checked_word,
+    looks_like_picture,
 )
 from gofish.themes._csv import read_csv
 from gofish.themes._rows import numbered
 from gofish.themes._sheet import read_sheet
 
+_Words: TypeAlias = tuple[str, ...]
 _Extra: TypeAlias = str | tuple[str | None, ...] | None
 
 
@@ -51,6 +61,8 @@ class Theme:
     """For each family, its plural, one for each member, or ``None``; or ``()``."""
     pictures: tuple[str | tuple[str | None, ...] | None, ...]
     """For each family, its picture, one for each member, or ``None``; or ``()``."""
+    is_matching: bool = attrs.field(default=False, kw_only=True)
+    """Whether it is a deck made by :meth:`matching`."""
 
     def __init__(
         self,
@@ -59,16 +71,44 @@ class Theme:
         *,
         plurals: Iterable[str | Iterable[str | None] | None] = (),
         pictures: Iterable[str | Iterable[str | None] | None] = (),
+        is_matching: bool = False,
     ) -> None:
         words = _words("families", families, 1, MAX_FAMILIES)
-        cards = _members(members, len(words))
+        cards = _members(members, len(words), is_matching is True)
         sizes = len(words), len(cards[0]) if cards else 0
         self.__attrs_init__(
             words,
             cards,
             _extras("plurals", plurals, checked_word, *sizes),
             _extras("pictures", pictures, checked_picture, *sizes),
+            is_matching=is_matching,
         )
+        if is_matching is not False and (
+            is_matching is not True or not cards or self.plurals or self.pictures
+        ):
+            raise SetupError(
+                "is_matching must be False, or True for a deck that has members and no "
+                "plurals or pictures: make one with Theme.matching"
+            )
+
+    @classmethod
+    def matching(cls, sets: Iterable[Iterable[str]], /) -> Theme:
+        """Return a deck in which the cards of a book show different faces.
+
+        A player who holds one face of a set has to think of another, and ask for it.
+
+        >>> theme = Theme.matching([("3 x 4", "12"), ("5 x 5", "25")])
+        >>> theme.name(theme.fit().deck[1])
+        '12'
+
+        :param sets: 1 to 50 sets of the same size, from 2 to 4. A face is a word, an
+            emoji or the address of an image. :attr:`members` holds the faces, and
+            :attr:`families` only numbers the sets.
+        :raises SetupError: if the sets differ in size, or a face is in two of them.
+        """
+        members: list[Any] = _listed("sets", sets, 1, MAX_FAMILIES)
+        numbers = [str(number) for number in range(1, len(members) + 1)]
+        return cls(numbers, members, is_matching=True)
 
     @classmethod
     def from_csv(cls, data: str | bytes, /) -> Theme:
@@ -120,9 +160,9 @@ class Theme:
         """
         return {
             name: [list(each) if isinstance(each, tuple) else each for each in value]
-            for name, value in attrs.asdict(self, recurse=False).items()
-            if value
-        }
+            for name in ("families", "members", "plurals", "pictures")
+            if (value := getattr(self, name))
+        } | ({"is_matching": True} if self.is_matching else {})
 
     def name(self, item: Rank | Card, /) -> str:
         """Return the word for a rank or a card. With no members, they are the same.
@@ -143,6 +183,8 @@ class Theme:
     def picture(self, item: Rank | Card, /) -> str | None:
         """Return the emoji or image address, if any. A card may have its family's."""
         family, member = self._find(item)
+        if self.is_matching:
+            return face if looks_like_picture(face := self.name(item)) else None
         picture = self.pictures[family] if self.pictures else None
         if isinstance(picture, tuple):
             return None if member is None else picture[member]
@@ -154,7 +196,7 @@ class Theme:
         They get a rank for each family. If the theme has members, they get a suit for
         each, and a book is a whole family, even under :meth:`RuleSet.pairs
         <gofish.RuleSet.pairs>`. The hands shrink only if the deck is too small to deal
-        them to that many ``players``.
+        them to that many ``players``. With a matching deck, asks name a card.
 
         >>> rules = Theme(["cat", "dog", "owl", "bee"]).fit(players=3)
         >>> rules.num_ranks, rules.hand_size
@@ -173,6 +215,7 @@ class Theme:
                 num_ranks=len(self.families),
                 num_suits=suits,
                 book_size=suits if self.members else rules.book_size,
+                ask_for=AskFor.CARD if self.is_matching else rules.ask_for,
             )
         except RulesError as error:
             raise RulesError(f"with this theme's {self._size()}, {error}") from None
@@ -223,11 +266,14 @@ def _listed(where: str, values: object, least: int, most: int) -> list[object]:
     return items
 
 
-def _words(where: str, values: object, least: int, most: int) -> tuple[str, ...]:
+def _words(
+    where: str, values: object, least: int, most: int, *, may_repeat: bool = False
+) -> _Words:
     items = _listed(where, values, least, most)
     places = [f"{where}[{index}]" for index in range(len(items))]
     words = tuple(map(checked_word, places, items))
-    check_different(zip(places, words, strict=True))
+    if not may_repeat:
+        check_different(zip(places, words, strict=True))
     return words
 
 
@@ -241,13 +287,16 @@ def _for_each_family(where: str, values: object, count: int) -> dict[str, object
     return {f"{where}[{index}]": item for index, item in enumerate(items)}
 
 
-def _members(values: object, count: int) -> tuple[tuple[str, ...], ...]:
-    members = []
-    least, most = MIN_MEMBERS, MAX_MEMBERS
-    for where, words in _for_each_family("members", values, count).items():
-        members.append(_words(where, words, least, most))
-        least = most = len(members[0])
-    return tuple(members)
+def _members(values: object, count: int, is_matching: bool) -> tuple[_Words, ...]:
+    members = {}
+    least, most = MIN_MEMBERS, MAX_FACES if is_matching else MAX_MEMBERS
+    name = "sets" if is_matching else "members"
+    for where, words in _for_each_family(name, values, count).items():
+        members[where] = _words(where, words, least, most, may_repeat=is_matching)
+        least = most = len(members[where])
+    if is_matching:
+        check_sets(members.items())
+    return tuple(members.values())
 
 
 def _extras(
