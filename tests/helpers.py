@@ -1,5 +1,6 @@
 """Short ways to write small games, so that a test can be checked by eye."""
 
+import contextlib
 import importlib
 import os
 import random
@@ -8,10 +9,22 @@ from pathlib import Path
 
 import pytest
 
-from gofish import Ask, Card, GameState, Rank, Reply, Resign, RuleSet, Suit
+from gofish import (
+    Ask,
+    Card,
+    GameState,
+    IllegalActionError,
+    Rank,
+    Reply,
+    Resign,
+    RuleSet,
+    Suit,
+    referee,
+)
 from gofish.bots import by_name
 
 ROOT = Path(__file__).parent.parent
+EVERYTHING = ["all", "allow_referee"]
 THOROUGH = bool(os.environ.get("GOFISH_THOROUGH"))
 
 
@@ -87,6 +100,52 @@ def random_game(state, seed):
     while not state.is_over:
         state = state.apply(rng.choice(state.legal_actions()))
         yield state
+
+
+def every_step():
+    """Return a game that one intervention has ended, with one step of each kind."""
+    state = deal("A2", "A2", pond="AA22", allow_referee=True)
+    steps = [
+        referee.MoveCards(0, 1, cards("AC")),
+        referee.ReturnCards(0, cards("2C")),
+        referee.DrawCards(0),
+        referee.ShufflePond(7654321),
+        referee.GiveTurn(1),
+        referee.AddPoints(0, 2),
+        referee.EndGame(),
+    ]
+    return state.apply(referee.Intervention(*steps, note="All seven"))
+
+
+def random_intervention(state, rng):
+    """Return a legal intervention, which most often moves cards."""
+
+    def step():
+        seat, other = rng.sample(range(state.num_players), 2)
+        # A card that the seat lacks may have come to it in an earlier step.
+        pool = [*state.hands[seat], *rng.sample(state.rules.deck, rng.randrange(2))]
+        some = rng.sample(pool, min(len(pool), rng.randint(1, 3)))
+        if rng.random() < 0.03:
+            return referee.EndGame()
+        return rng.choice(
+            [
+                referee.MoveCards(seat, other, some),
+                referee.DrawCards(seat, rng.randint(1, 4)),
+                referee.ReturnCards(seat, some),
+            ]
+            * 3
+            + [
+                referee.ShufflePond(rng.randint(-99, 99)),
+                referee.GiveTurn(seat),
+                referee.AddPoints(seat, rng.randint(-2, 2)),
+            ]
+        )
+
+    while True:
+        tried = referee.Intervention(*(step() for _ in range(rng.randint(1, 3))))
+        with contextlib.suppress(IllegalActionError):
+            state.apply(tried)
+            return tried
 
 
 def endless_game(asks, stall_limit=None):

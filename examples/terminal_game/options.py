@@ -10,6 +10,7 @@ from gofish import RuleSet, bots
 from gofish.text import LANGUAGES, Language
 
 RULES = {rule.name: rule.default for rule in dataclasses.fields(RuleSet)}
+del RULES["allow_referee"]  # This program never plays the referee.
 PRESETS: dict[str, RuleSet] = {"classic": RuleSet()} | {
     name.replace("_", "-"): getattr(RuleSet, name)()
     for name, member in vars(RuleSet).items()

@@ -27,6 +27,7 @@ from gofish._json.load import (
 from gofish._model.actions import Action, Ask, Reply, Resign
 from gofish._model.cards import Book, Card, Rank, Suit
 from gofish._model.illegal import IllegalActionError, IllegalReason
+from gofish._model.interventions import Move
 from gofish._model.outcome import EndReason, Outcome
 from gofish._model.rules import AskFor, EmptyHand, GameEnd, RuleSet, TurnPasses
 
@@ -43,6 +44,7 @@ __all__ = [
     "GoFishError",
     "IllegalActionError",
     "IllegalReason",
+    "Move",
     "Outcome",
     "ParseError",
     "PlayerView",
@@ -69,13 +71,24 @@ __all__ = [
 
 
 # The other public modules load when first named, so nobody pays for one unused.
-_MODULES = ("arena", "bots", "envs", "knowledge", "svg", "testing", "text", "themes")
+_MODULES = (
+    "arena",
+    "bots",
+    "envs",
+    "knowledge",
+    "referee",
+    "svg",
+    "testing",
+    "text",
+    "themes",
+)
 
 if TYPE_CHECKING:
     from gofish import arena as arena
     from gofish import bots as bots
     from gofish import envs as envs
     from gofish import knowledge as knowledge
+    from gofish import referee as referee
     from gofish import svg as svg
     from gofish import testing as testing
     from gofish import text as text

@@ -15,6 +15,8 @@ Dealt(player=0, count=7, cards=None)
 from gofish._model.events import (
     Asked,
     BookLaid,
+    CardsMoved,
+    CardsReturned,
     Challenged,
     Dealt,
     Denied,
@@ -26,8 +28,11 @@ from gofish._model.events import (
     GameEnded,
     GameStarted,
     HandedOver,
+    Intervened,
     Passed,
     PassReason,
+    PointsAdded,
+    PondShuffled,
     Resigned,
     TurnStarted,
 )
@@ -35,6 +40,8 @@ from gofish._model.events import (
 __all__ = [
     "Asked",
     "BookLaid",
+    "CardsMoved",
+    "CardsReturned",
     "Challenged",
     "Dealt",
     "Denied",
@@ -46,8 +53,11 @@ __all__ = [
     "GameEnded",
     "GameStarted",
     "HandedOver",
+    "Intervened",
     "PassReason",
     "Passed",
+    "PointsAdded",
+    "PondShuffled",
     "Resigned",
     "TurnStarted",
 ]

@@ -13,7 +13,7 @@ import typing
 
 import attrs
 import pytest
-from helpers import act, deal, load, random_game
+from helpers import act, deal, every_step, load, random_game
 
 import gofish
 from gofish import Card, Rank, RuleSet, Suit, arena, bots, text
@@ -76,6 +76,7 @@ def samples():
     rules = RuleSet(num_ranks=4, hand_size=3, allow_lying=True, allow_resigning=True)
     games = [[*random_game(gofish.new_game(3, rules, seed=n), n)][-1] for n in range(4)]
     state = act(deal("A2", "A2", "A2", pond="A2", allow_resigning=True), "-2")
+    games.append(every_step())
     view, few = state.view(0), {"a": bots.by_name("random"), "b": broken}
     result = arena.tournament(dict.fromkeys("ab", few["a"]), games=2, seed=1)
     table = arena.league(few, games=2, seed=1)
@@ -83,6 +84,12 @@ def samples():
     return [
         *(member for kind in classes(enum.Enum) for member in kind),
         *events.values(),
+        *(
+            *games[-1].actions[0].steps,
+            games[-1].actions[0],
+            games[-1],
+            games[-1].view(0),
+        ),
         *(Rank.nth(14), Suit.nth(5), Card(Rank.nth(14), Suit.nth(5)), Card.parse("AC")),
         *(rules, state, view, state.public_view(), Knowledge(view), bots.hint(view)),
         *(games[0].outcome, max(games[0].books, key=len)[0], bots.Casual()),

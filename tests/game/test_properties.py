@@ -6,6 +6,7 @@ from dataclasses import fields, replace
 from itertools import product
 
 import pytest
+from helpers import EVERYTHING
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -29,7 +30,7 @@ from gofish.testing import check_invariants, game_states, rule_sets
 def chosen_deals(draw):
     """Deals that no shuffle gives: uneven hands, empty ones, and no pond."""
     players = draw(st.integers(2, 10))
-    rules = draw(rule_sets(num_players=players, also="all"))
+    rules = draw(rule_sets(num_players=players, also=EVERYTHING))
     deck = draw(st.permutations(rules.deck))
     cuts = sorted(
         draw(st.lists(st.integers(0, len(deck)), min_size=players, max_size=players))
@@ -90,17 +91,24 @@ def follow(events, viewer, rules):
             case ev.BookLaid():
                 move(event.book.cards, len(event.book.cards), event.player, None)
                 books[event.player] += (event.book,)
-                if rules.first_out_wins:
-                    scores[event.player] += not sizes[event.player]
-                else:
+                if not rules.first_out_wins:
                     points = rules.book_points or [1] * rules.num_ranks
                     scores[event.player] += points[event.book.rank - 1]
             case ev.Challenged():
                 scores[event.loser] -= event.penalty
+            case ev.CardsMoved():
+                move(event.cards, len(event.cards), event.player, event.taker)
+            case ev.CardsReturned():
+                move(event.cards, len(event.cards), event.player, None)
+                pond += len(event.cards)
+            case ev.PointsAdded():
+                scores[event.player] += event.points
             case ev.TurnStarted():
                 turn = event.player
             case ev.GameEnded():
                 outcome = event.outcome
+                if rules.first_out_wins:  # Going out scores as the game ends.
+                    scores = outcome.scores
     table = [
         tuple(sizes),
         pond,
@@ -118,7 +126,7 @@ def snapshot(state):
 
 
 class Games(RuleBasedStateMachine):
-    @initialize(state=game_states(also="all") | chosen_deals())
+    @initialize(state=game_states(also=EVERYTHING) | chosen_deals())
     def start(self, state):
         self.state = state
 
@@ -287,11 +295,12 @@ def test_swapping_two_ranks_that_a_player_never_met_leaves_their_view_the_same(
     assert_alike(with_cards_moved(state, moved).view(seat), state.view(seat))
 
 
-@given(state=game_states(also="all"), seed=st.integers())
+@given(state=game_states(also=EVERYTHING), seed=st.integers())
 def test_a_twin_game_played_through_the_engine_gives_the_same_view(state, seed):
     view = state.view(state.current_player)
-    twin = Knowledge(view).sample(random.Random(seed)).history()[0]
-    for action in state.actions:
+    sample = Knowledge(view).sample(random.Random(seed))
+    twin = sample.history()[0]
+    for action in sample.actions:
         twin = twin.apply(action)
     assert_alike(twin.view(view.player), view)
     assert twin.view(view.player).information_state() == view.information_state()

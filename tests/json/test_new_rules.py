@@ -5,12 +5,13 @@ from dataclasses import fields
 from importlib.resources import files
 
 import pytest
-from helpers import act, deal
+from helpers import EVERYTHING, act, deal
 from hypothesis import given, settings
 from jsonschema import Draft202012Validator
 
 import gofish
 from gofish import ParseError, RuleSet
+from gofish.referee import Intervention
 from gofish.testing import game_states
 
 SCHEMA = json.loads(files("gofish").joinpath("schema.json").read_bytes())
@@ -18,15 +19,16 @@ VALIDATOR = Draft202012Validator(SCHEMA)
 
 
 @settings(max_examples=settings().max_examples // 2)
-@given(game_states(also="all"))
+@given(game_states(also=EVERYTHING))
 def test_every_document_comes_back_whole_and_fits_the_schema(state):
+    players_moves = [a for a in state.actions if not isinstance(a, Intervention)]
     for thing, load in [
         (state, gofish.load_game),
         (state.rules, gofish.load_rules),
         (state.view(0), gofish.load_view),
         (state.public_view(), gofish.load_public_view),
         *((event, gofish.load_event) for event in state.view(0).last_events),
-        *((action, gofish.load_action) for action in state.actions[-2:]),
+        *((action, gofish.load_action) for action in players_moves[-2:]),
     ]:
         assert load(gofish.dumps(thing)) == thing
         if state.action_count < 30 or load is not gofish.load_public_view:

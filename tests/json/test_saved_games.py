@@ -168,12 +168,12 @@ def test_the_largest_numbers_that_are_written_load():
 def test_a_game_too_long_to_load_is_not_written(monkeypatch):
     state = endless_game(10)
     size = len(dumps(state))
-    monkeypatch.setattr("gofish._json.dump.MAX_ITEMS", 10)
-    monkeypatch.setattr("gofish._json.dump.MAX_CHARACTERS", size)
+    monkeypatch.setattr("gofish._json.format.MAX_ITEMS", 10)
+    monkeypatch.setattr("gofish._json.format.MAX_CHARACTERS", size)
     assert load_game(dumps(state)) == state
     with pytest.raises(gofish.SetupError, match="10 actions or events"):
         to_dict(endless_game(11))
-    monkeypatch.setattr("gofish._json.dump.MAX_CHARACTERS", size - 1)
+    monkeypatch.setattr("gofish._json.format.MAX_CHARACTERS", size - 1)
     with pytest.raises(gofish.SetupError, match=f"{size - 1} characters"):
         dumps(state)
 

@@ -7,7 +7,7 @@ from importlib.resources import files
 from typing import get_args
 
 import pytest
-from helpers import act, ask, deal, random_game
+from helpers import act, ask, deal, every_step, random_game
 from jsonschema import Draft202012Validator
 from saving_samples import REMOVE, VERSION_1, document, edited, game, refusal
 
@@ -23,6 +23,7 @@ LARGEST = RuleSet(num_ranks=50, num_suits=8, book_size=8, book_points=range(50))
 GAMES += [
     act(deal("A2", "AA2", "2", pond="A2", **FAMILY), "1AD deny challenge 1AS -1 -0"),
     list(random_game(gofish.new_game(2, LARGEST, seed=0), 0))[40],
+    every_step(),
 ]
 EVENTS = {event for state in GAMES for event in state.view(0).events}
 

@@ -2,9 +2,11 @@
 
 It imports nothing from the library. A card is (rank, suit), both counted from 1. A move
 is ("ask", target, rank, suit or None), ("resign", seat), or a reply such as ("deny",).
+The referee's is ("intervene", step, ...), and a step is like ("give_turn", seat).
 `rules` is any object with the rules as attributes.
 """
 
+import random
 from contextlib import suppress
 
 
@@ -20,6 +22,8 @@ class PlainGame:
         self.pond = list(pond)
         self.books = [[] for _ in hands]
         self.penalties = [0] * self.seats
+        self.bonuses = [0] * self.seats
+        self.returned = []
         self.turn = (dealer + 1) % self.seats
         self.pending = None
         self.denied = False
@@ -46,7 +50,7 @@ class PlainGame:
             else:
                 ranks = [book[0][0] for book in self.books[seat]]
                 score = sum(self.rules.book_points[rank - 1] for rank in ranks)
-            scores.append(score - self.penalties[seat])
+            scores.append(score - self.penalties[seat] + self.bonuses[seat])
         return scores
 
     def winners(self):
@@ -100,9 +104,8 @@ class PlainGame:
 
     # Whenever cards arrive
 
-    def after_arrival(self):
+    def lay_books(self):
         for seat in range(self.seats):
-            laid = False
             for rank in sorted({card[0] for card in self.hands[seat]}):
                 while len(self.of_rank(seat, rank)) >= self.rules.book_size:
                     book = self.of_rank(seat, rank)[: self.rules.book_size]
@@ -110,11 +113,12 @@ class PlainGame:
                     self.books[seat].append(sorted(book))
                     self.told.append(("BookLaid", seat))
                     self.asks_with_no_draw_or_book = 0
-                    laid = True
-            if laid and not self.hands[seat] and self.rules.first_out_wins:
-                self.went_out.append(seat)
 
+    def after_arrival(self):
+        self.lay_books()
         empty = [seat for seat in self.playing() if not self.hands[seat]]
+        if self.rules.first_out_wins:
+            self.went_out = [seat for seat in empty if ("BookLaid", seat) in self.told]
         if not self.pond and not any(self.hands):
             self.end("all_books")
         if self.went_out:
@@ -295,3 +299,46 @@ class PlainGame:
             self.due_to_ask()
         elif self.pending and self.pending[0] == seat and not self.denied:
             self.answer_truthfully()
+
+    # The referee
+
+    def play_intervene(self, *steps):
+        for name, *arguments in steps:
+            getattr(self, f"step_{name}")(*arguments)
+            self.lay_books()
+        self.after_arrival()
+        self.asks_with_no_card_moving = self.asks_with_no_draw_or_book = 0
+        self.due_to_ask()
+
+    def take(self, seat, cards, kind):
+        for card in cards:
+            self.hands[seat].remove(card)
+        self.shown += cards
+        self.told.append((kind, seat))
+        return sorted(cards)
+
+    def step_move_cards(self, giver, taker, cards):
+        self.hands[taker] += self.take(giver, cards, "CardsMoved")
+
+    def step_draw_cards(self, seat, count):
+        self.hands[seat] += [self.pond.pop(0) for _ in range(count)]
+        self.told.append(("Drew", seat))
+
+    def step_return_cards(self, seat, cards):
+        self.pond += self.take(seat, cards, "CardsReturned")
+        self.returned += cards
+
+    def step_shuffle_pond(self, seed):
+        rng = random.Random(f"shuffle {seed:x}")
+        dealt = [(rng.random(), c) for c in self.pond if c not in self.returned]
+        self.pond[: len(dealt)] = [card for _, card in sorted(dealt)]
+
+    def step_give_turn(self, seat):
+        self.turn = seat
+
+    def step_add_points(self, seat, points):
+        self.bonuses[seat] += points
+        self.told.append(("PointsAdded", seat))
+
+    def step_end_game(self):
+        self.end("referee" if self.pond or any(self.hands) else "all_books")

@@ -5,8 +5,9 @@ import dataclasses
 import itertools
 import random
 
+import attrs
 import pytest
-from helpers import THOROUGH
+from helpers import EVERYTHING, THOROUGH, random_intervention
 from hypothesis import given
 from plain_rules import PlainGame
 
@@ -24,17 +25,33 @@ from gofish import (
     TurnPasses,
     to_dict,
 )
+from gofish.referee import Intervention
 from gofish.testing import game_states
 
 SUITS = [None, *(Suit.nth(n) for n in range(1, 9))]
-UNTOLD = ("GameStarted", "Dealt", "TurnStarted", "GameEnded")
+UNTOLD = (
+    "GameStarted",
+    "Dealt",
+    "TurnStarted",
+    "GameEnded",
+    "Intervened",
+    "PondShuffled",
+)
 
 
 def plain(cards):
     return [(int(card.rank), SUITS.index(card.suit)) for card in cards]
 
 
+def step(each):
+    values = attrs.astuple(each, recurse=False)
+    name = to_dict(Intervention(each))["steps"][0]["type"]
+    return name, *(plain(v) if isinstance(v, tuple) else v for v in values)
+
+
 def move(action):
+    if isinstance(action, Intervention):
+        return "intervene", *map(step, action.steps)
     if isinstance(action, Ask):
         return "ask", action.target, int(action.rank), SUITS.index(action.suit) or None
     return ("resign", action.seat) if isinstance(action, Resign) else (action.value,)
@@ -102,6 +119,7 @@ def with_numbers(rules, rng):
         rules,
         num_ranks=num_ranks,
         deal_all=deal_all,
+        allow_referee=rng.random() < 0.5,
         hand_size=None if deal_all else rng.choice([None, 1, 2, 3]),
         lie_penalty=rng.randint(0, 2) * rules.allow_lying,
         stall_limit=rng.choice([1, 2, 4, 100, None]),
@@ -122,6 +140,8 @@ def play(rules, rng):
         seat = rng.randrange(players)
         if rules.allow_resigning and rng.random() < 0.1 and seat not in state.resigned:
             state = state.apply(Resign(seat))
+        elif rules.allow_referee and not state.pending_ask and rng.random() < 0.3:
+            state = state.apply(random_intervention(state, rng))
         else:
             state = state.apply(rng.choice(state.legal_actions()))
     compare(hands, pond, state.history())
@@ -141,11 +161,18 @@ def test_every_mix_of_rules_plays_as_the_rules_page_says(ask_for, empty_hand):
 
 def test_no_rule_is_left_out_of_the_mixes():
     numbers = {"num_ranks", "deal_all", "hand_size", "lie_penalty", "stall_limit"}
-    varied = {*CHOICES, *numbers, "book_points", "ask_for", "empty_hand"}
+    varied = {
+        *CHOICES,
+        *numbers,
+        "book_points",
+        "ask_for",
+        "empty_hand",
+        "allow_referee",
+    }
     assert varied == {rule.name for rule in dataclasses.fields(RuleSet)}
 
 
-@given(game_states(also="all"))
+@given(game_states(also=EVERYTHING))
 def test_whole_decks_and_large_tables_play_as_the_rules_page_says(state):
     cards = {str(card): card for card in state.rules.deck}
     saved = to_dict(state)

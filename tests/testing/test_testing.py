@@ -3,6 +3,7 @@ from dataclasses import fields
 import pytest
 from helpers import act, ask, cards, deal
 from hypothesis import Phase, find, given, settings
+from hypothesis.errors import NoSuchExample
 
 from gofish import (
     Book,
@@ -14,6 +15,7 @@ from gofish import (
     new_game,
     to_dict,
 )
+from gofish.referee import Intervention
 from gofish.testing import check_invariants, game_states, rule_sets
 
 
@@ -112,3 +114,15 @@ def test_check_invariants_fails_on_a_corrupted_state(field, value, claim):
 def test_only_a_state_has_invariants_to_check():
     with pytest.raises(SetupError, match="state must be a GameState"):
         check_invariants(new_game(2).view(0))
+
+
+def test_the_referee_is_drawn_only_when_named():
+    def intervened(state):
+        return any(isinstance(action, Intervention) for action in state.actions)
+
+    few = settings(max_examples=100, database=None, phases=[Phase.generate])
+    assert intervened(
+        find(game_states(also=["allow_referee"]), intervened, settings=few)
+    )
+    with pytest.raises(NoSuchExample):
+        find(rule_sets(also="all"), lambda rules: rules.allow_referee, settings=few)

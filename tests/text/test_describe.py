@@ -141,6 +141,21 @@ SENTENCES = [
         "The cards have run out: Ann, Bo and Cy tie with 0 points each.",
         "The cards have run out: you, Bo and Cy tie with 0 points each.",
     ),
+    (e.Intervened(note=""), "The referee steps in.", "The referee steps in."),
+    (e.Intervened(note="Swap"), *["The referee steps in: 'Swap'."] * 2),
+    (
+        e.CardsMoved(player=1, taker=0, cards=cards("2C 6H")),
+        "Bo gives the two of clubs and the six of hearts to Ann.",
+        "Bo gives the two of clubs and the six of hearts to you.",
+    ),
+    (
+        e.CardsReturned(player=0, cards=cards("6H")),
+        "Ann puts the six of hearts under the pond.",
+        "You put the six of hearts under the pond.",
+    ),
+    (e.PondShuffled(), "The pond is shuffled.", "The pond is shuffled."),
+    (e.PointsAdded(player=0, points=1), "Ann gains 1 point.", "You gain 1 point."),
+    (e.PointsAdded(player=0, points=-2), "Ann loses 2 points.", "You lose 2 points."),
 ]
 
 

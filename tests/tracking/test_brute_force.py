@@ -5,7 +5,7 @@ import random
 from collections import Counter
 
 import pytest
-from helpers import THOROUGH
+from helpers import THOROUGH, random_intervention
 
 from gofish import (
     Ask,
@@ -56,13 +56,17 @@ def check(rules, sizes, viewer, rng):
             worlds = [w for w in worlds if view_of(w, viewer).last_events == told]
             compare(view, {world.hands for world in worlds})
             sample = Knowledge(view).sample(rng)
-            assert view_of(load_game(dumps(sample)), viewer) == view
+            again = load_game(dumps(sample))
+            assert (again.hands, again.pond) == (sample.hands, sample.pond)
+            assert view_of(again, viewer) == view
             assert load(sample.previous, viewer) == load(state.previous, viewer)
             if state.is_over or state.action_count == 20:
                 break
             action, seat = rng.choice(state.legal_actions()), rng.randrange(len(sizes))
             if rng.random() < 0.08 and seat not in state.resigned:
                 action = Resign(seat)
+            elif rules.allow_referee and not state.pending_ask and rng.random() < 0.5:
+                action = random_intervention(state, rng)
             state, worlds = state.apply(action), list(follow(worlds, action))
 
 
@@ -103,6 +107,7 @@ TABLES = [  # Ranks, suits, book size, cards dealt, viewer.
     (3, 3, 3, (3, 2, 2), 0),
     (3, 3, 3, (3, 2, 2, 2), 0),
     (1, 6, 2, (1, 3), None),
+    (2, 4, 2, (2, 1, 1), 0),
     (2, 5, 5, (4, 2, 1), 0),
 ]
 
@@ -114,7 +119,7 @@ def test_bounds_and_holders_are_exact_on_a_tiny_deck(
 ):
     rng = random.Random(f"{ask_for} {sizes}")
     book = suits if ask_for is AskFor.CARD else book
-    for _ in range(40 if THOROUGH else 3):
+    for trial in range(80 if THOROUGH else 5):
         rules = RuleSet(
             num_ranks=ranks,
             num_suits=suits,
@@ -129,5 +134,6 @@ def test_bounds_and_holders_are_exact_on_a_tiny_deck(
             allow_lying=rng.random() < 0.4,
             first_out_wins=rng.random() < 0.2,
             allow_resigning=True,
+            allow_referee=trial % 2 == 0,
         )
         check(rules, sizes, viewer, rng)

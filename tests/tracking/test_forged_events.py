@@ -4,7 +4,7 @@ import random
 
 import attrs
 import pytest
-from helpers import act, cards, deal
+from helpers import EVERYTHING, act, cards, deal
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -18,7 +18,7 @@ GAME = act(deal("AAA2", "A3", pond="322233"), "1A 12")
 EVENTS = GAME.view(0).events
 
 
-@given(game_states(also="all"), st.integers().map(random.Random))
+@given(game_states(also=EVERYTHING), st.integers().map(random.Random))
 def test_shuffled_events_are_refused_unless_some_game_gives_them(state, rng):
     events = list(state.view(0).events)
     assert find_game(state.rules, events).view(0) == state.view(0)
@@ -40,7 +40,7 @@ def test_shuffled_events_are_refused_unless_some_game_gives_them(state, rng):
         (0, {"num_players": 99}, "num_players must be", 0),
         (0, {"deck_size": 9}, "cannot happen here", 0),
         (1, {"player": 2}, "player is not at the table", 1),
-        (1, {"cards": cards("AC AD AH KS")}, "no longer has these cards", 1),
+        (1, {"cards": cards("AC AD AH KS")}, "rank is not in play", 1),
         (2, {"count": 99}, "no longer has these cards", 2),
         (2, {"count": 0}, "two places at once", None),
         (4, {"rank": Rank.KING}, "rank is not in play", 4),

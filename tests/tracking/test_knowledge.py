@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from itertools import repeat
 
 import pytest
-from helpers import THOROUGH, act, deal, endless_game, random_game
+from helpers import EVERYTHING, THOROUGH, act, deal, endless_game, random_game
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -22,6 +22,7 @@ from gofish import (
     new_game,
 )
 from gofish._deduction.placing import Placing
+from gofish.events import PondShuffled
 from gofish.knowledge import Knowledge
 from gofish.testing import game_states
 
@@ -182,14 +183,15 @@ def test_the_bounds_are_exact_with_three_ranks(variant, allow_lying):
         check_against_brute_force(starts, [None, 1], 10, rng)
 
 
-@given(game_states(also="all"), st.integers().map(random.Random))
+@given(game_states(also=EVERYTHING), st.integers().map(random.Random))
 def test_the_bounds_are_never_wrong_and_a_sample_gives_the_same_view(state, rng):
     viewer = rng.choice([None, *range(state.num_players)])
     view = view_of(state, viewer)
     knowledge = Knowledge(view)
     sample = knowledge.sample(rng)
     assert isinstance(sample, GameState)
-    assert (view_of(sample, viewer), sample.actions) == (view, state.actions)
+    assert view_of(sample, viewer) == view
+    assert sample.actions == state.actions or PondShuffled() in view.events
     replayed = load_game(dumps(sample))  # A sample only borrows the view's events.
     assert (view_of(replayed, viewer), replayed.hands) == (view, sample.hands)
     for world in (state, sample):

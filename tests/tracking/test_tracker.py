@@ -4,7 +4,7 @@ import gc
 import pickle
 from concurrent.futures import ThreadPoolExecutor
 
-from helpers import random_game
+from helpers import EVERYTHING, random_game
 from hypothesis import given
 
 from gofish import new_game
@@ -23,7 +23,7 @@ def afresh(view):
     return notes(pickle.loads(pickle.dumps(view)))
 
 
-@given(game_states(also="all"))
+@given(game_states(also=EVERYTHING))
 def test_the_notes_are_true_of_the_hidden_hands(state):
     seen, plain = hunches_of(state.public_view()), tracker_of(state.public_view())
     assert all(getattr(seen, n) == getattr(plain, n) for n in Tracker.__slots__)

@@ -32,6 +32,7 @@ from gofish import (
     arena,
     bots,
     events,
+    referee,
     testing,
     text,
 )
@@ -110,10 +111,23 @@ def every_event(event: events.Event) -> None:
             assert_type(book, Book)
         case events.Passed():
             assert_type(event.reason, events.PassReason)
+        case events.Intervened(note=note):
+            assert_type(note, str)
+        case events.CardsMoved() | events.CardsReturned():
+            assert_type(event.cards, tuple[Card, ...])
+        case events.PondShuffled() | events.PointsAdded():
+            pass
         case events.GameEnded(outcome=outcome):
             assert_type(outcome, Outcome)
         case _:
             assert_never(event)
+
+
+def house_rules(state: GameState) -> None:
+    swap = referee.ReturnCards(0, (card for card in state.hands[0]))
+    move: gofish.Move = referee.Intervention(swap, referee.DrawCards(0), note="Swap")
+    assert_type(swap.cards, tuple[Card, ...])
+    assert_type(state.apply(move), GameState)
 
 
 def saving(state: GameState, body: bytes, parsed: dict[str, int]) -> None:

@@ -5,12 +5,14 @@ Nothing in the library uses Python's global random generator.
 
 import operator
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from enum import Enum
-from typing import SupportsIndex
+from typing import SupportsIndex, TypeVar
 
 from gofish._base.errors import GoFishError, SetupError, quote
+
+_T = TypeVar("_T")
 
 
 def as_int(value: object) -> int | None:
@@ -62,6 +64,12 @@ def random_stream(purpose: str, seed: int | None) -> random.Random:
     if seed is None:
         return random.SystemRandom()
     return random.Random(f"{purpose} {check_int('seed', seed):x}")
+
+
+def shuffled(items: Iterable[_T], rng: random.Random) -> list[_T]:
+    """Return items in a random order, which is the same in every version of Python."""
+    draw = rng.random  # Only `random` is promised not to change; `shuffle` is not.
+    return sorted(items, key=lambda _: draw())
 
 
 def check_rng(rng: object) -> None:

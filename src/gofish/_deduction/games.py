@@ -2,8 +2,10 @@
 
 from random import Random
 
+from gofish._base.checks import shuffled
 from gofish._deduction.evidence import Evidence, Order
 from gofish._engine.deal import Deal
+from gofish._engine.referee import shuffle
 from gofish._engine.table import Table
 from gofish._engine.transitions import Position
 from gofish._game.state import GameState
@@ -29,20 +31,16 @@ class Dealer:
 
     def cards(self, order: Order, rng: Random) -> list[Bits]:
         """Return the deck as it is dealt and drawn."""
-        evidence, random = self._evidence, rng.random
-
-        def shuffled(cards: list[int]) -> list[int]:
-            return sorted(cards, key=lambda _: random()) if len(cards) > 1 else cards
-
-        order = order[: evidence.drawn] + shuffled(order[evidence.drawn :])
+        evidence = self._evidence
+        order = order[: evidence.drawn] + shuffled(order[evidence.drawn :], rng)
         if not evidence.names_cards:
             cards = evidence.deck.cards
             spare: list[list[int]] = [[] for _ in range(evidence.rules.num_ranks + 1)]
-            for card in shuffled(self._never_seen):
+            for card in shuffled(self._never_seen, rng):
                 spare[cards[card].rank].append(card)
             # Cards leave a hand oldest first, so those exposed take the earliest slots.
             exposed = {
-                place: [card for batch in batches for card in shuffled(batch)]
+                place: [card for batch in batches for card in shuffled(batch, rng)]
                 for place, batches in self._exposed.items()
             }
             for slot, owner in self._slots:
@@ -52,7 +50,10 @@ class Dealer:
         return [singles[card] for card in order]
 
     def deal(self, cards: list[Bits], dealer: int) -> Deal:
-        """Return where the cards of a deck started."""
+        """Return where the cards of a deck started, if each shuffle's seed was 0."""
+        for drawn in reversed(self._evidence.shuffles):
+            moved = zip(shuffle(len(cards[drawn:]), 0), cards[drawn:], strict=True)
+            cards = cards[:drawn] + [card for _, card in sorted(moved)]
         hands = tuple([tuple(cards[places]) for places in self._evidence.dealt])
         pond = tuple(cards[sum(map(len, hands)) :])
         return Deal(self._evidence.rules, dealer, hands, pond)
@@ -60,10 +61,13 @@ class Dealer:
     def game(self, table: Table, order: Order, rng: Random) -> GameState:
         """Return the game at a table. It replays its past only if asked for it."""
         evidence, cards = self._evidence, self.cards(order, rng)
+        deal = self.deal(cards, table.dealer)
+        cards += map(evidence.deck.bit.__getitem__, evidence.returned)
         unseen = [tuple([cards[at] for at in places]) for places in evidence.face_down]
         hands = [
-            held | sum(received) & ~evidence.seen
+            held | sum(set(received)) & ~evidence.seen
             for held, received in zip(evidence.held, unseen, strict=True)
         ]
-        deal = self.deal(cards, table.dealer)
-        return GameState(Position.behind(table, deal, hands, unseen), None)
+        position = Position.behind(table, deal, hands, unseen)
+        position.pond = tuple(cards[sum(map(len, deal.hands)) :])
+        return GameState(position, None)

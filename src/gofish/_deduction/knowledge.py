@@ -92,8 +92,8 @@ class Knowledge:
     def sample(self, rng: Random) -> GameState:
         """Return a whole game that could be the real one, for a search bot to play on.
 
-        It has the same actions and gives an equal view. Every such game can come up,
-        about as often as it is likely.
+        It gives an equal view, and has the same actions but for the seeds of shuffles.
+        Every way that the cards could lie can come up, about as often as it is likely.
         """
         check_rng(rng)
         if rng.random() < _FRESH_STARTS:

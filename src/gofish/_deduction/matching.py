@@ -16,6 +16,7 @@ from typing import TypeAlias
 
 import attrs
 
+from gofish._base.checks import shuffled
 from gofish._deduction.evidence import Evidence, Hand, Limit, Order, Slots
 from gofish._model.cards import Rank
 from gofish._model.deck import members
@@ -47,10 +48,10 @@ def layout_of(evidence: Evidence, order: Order) -> Layout:
     return layout
 
 
-def shuffled(evidence: Evidence, rng: Random) -> Order:
+def _anywhere(evidence: Evidence, rng: Random) -> Order:
     """Return an order with the hidden cards anywhere, which may break limits."""
     order = evidence.order.copy()
-    cards = sorted(members(evidence.hidden), key=lambda _: rng.random())
+    cards = shuffled(members(evidence.hidden), rng)
     for slot, card in zip(members(evidence.slots), cards, strict=True):
         order[slot] = card
     return order
@@ -106,7 +107,7 @@ class Matching:
     def attempts(self, rng: Random) -> Iterator[Order | None]:
         """Search, yielding each order found and None at each dead end."""
         evidence = self._evidence
-        start = layout_of(evidence, shuffled(evidence, rng))
+        start = layout_of(evidence, _anywhere(evidence, rng))
         for layout in self._search(start, self.limits):
             yield None if layout is None else self._order_of(layout)
 

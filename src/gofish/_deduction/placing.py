@@ -12,6 +12,7 @@ from typing import TypeAlias
 
 import attrs
 
+from gofish._base.checks import shuffled
 from gofish._deduction.evidence import Evidence, Order, Slots
 from gofish._deduction.matching import (
     Layout,
@@ -118,7 +119,7 @@ class Placing:
         trial = _Trial(evidence, allowed, evidence.order.copy(), {}, blank)
         vacant = evidence.slots
         layout = layout_of(evidence, ranked) if ranked else blank.copy()
-        cards = sorted(members(evidence.hidden), key=lambda _: rng.random())
+        cards = shuffled(members(evidence.hidden), rng)
         left_over = []
         for card in cards:
             mates = layout[evidence.deck.cards[card].rank]

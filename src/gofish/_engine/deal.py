@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Set
 from typing import NamedTuple
 
-from gofish._base.checks import random_stream
+from gofish._base.checks import random_stream, shuffled
 from gofish._base.errors import ParseError, SetupError, quote
 from gofish._model.cards import Card, codes
 from gofish._model.deck import Bits
@@ -34,9 +34,7 @@ def shuffled_deal(
             f"{num_players} hands of {quote(size)} need more than the deck's "
             f"{len(cards)} cards: lower {fewer}, or raise num_ranks"
         )
-    # `shuffle` may change between Python versions; only `random` is promised not to.
-    draw = random_stream("deal", seed).random
-    deck = tuple(sorted(cards, key=lambda _: draw()))
+    deck = tuple(shuffled(cards, random_stream("deal", seed)))
     hands = tuple(
         deck[(seat - dealer - 1) % num_players : dealt : num_players]
         for seat in range(num_players)

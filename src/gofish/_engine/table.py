@@ -7,16 +7,17 @@ from typing import Any, TypeAlias
 
 from typing_extensions import override
 
-from gofish._model.actions import Action, Ask, Resign
+from gofish._model.actions import Ask
 from gofish._model.cards import Book
 from gofish._model.deck import Bits
 from gofish._model.events import Event
+from gofish._model.interventions import Move
 from gofish._model.outcome import Outcome
 from gofish._model.rules import RuleSet
 
 Notes: TypeAlias = dict[type, Any]
 """Trackers' summaries of the events up to one moment. They only save reading again."""
-History: TypeAlias = "tuple[History, list[Event], Notes, Action | Resign] | None"
+History: TypeAlias = "tuple[History, list[Event], Notes, Move] | None"
 """A linked list that later states share.
 
 Each link has the past, some events, any notes on them, and the action that came next.
@@ -60,7 +61,7 @@ class Table:
     idle_asks: int
     """Where single cards are asked for, asks in a row with no draw and no book."""
     shown: Bits
-    """Where single cards are asked for, those that have been seen face up."""
+    """The cards seen face up, as far as `one_of_rank` needs to know."""
     resigned: tuple[int, ...]
     outcome: Outcome | None
     action_count: int
@@ -94,7 +95,7 @@ class Table:
             return self.turn
         return self.pending_ask.target
 
-    def steps(self) -> list[tuple[list[Event], Action | Resign]]:
+    def steps(self) -> list[tuple[list[Event], Move]]:
         """Return each action so far, with the events just before it."""
         steps = []
         history = self.history

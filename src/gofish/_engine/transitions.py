@@ -1,14 +1,13 @@
 """Every transition of the game, in the order of the rules page.
 
 A `Position` is one moment of a game: the public `Table`, plus the hidden cards. It is
-mutable only while it is being made. `Position.after` copies one, plays an action on
-the copy, carries out all that follows without a choice, and hands it to a `GameState`,
-after which nothing changes it.
+mutable only while it is being made. `GameState.apply` copies one, and has the copy
+`play` an action and all that follows without a choice. After that nothing changes it.
 
 The engine writes only public events. What a player receives unseen goes into `unseen`,
 from which that player's view fills in their own events, so no event can leak a card.
 
-A game can end in the middle of almost any step. `_end` raises `_GameOver` to skip
+A game can end in the middle of almost any step. `end` raises `GameOver` to skip
 what remains, which lets each rule read straight through.
 """
 
@@ -30,6 +29,7 @@ from gofish._model.actions import Action, Ask, Reply, Resign
 from gofish._model.deck import Bits
 from gofish._model.events import DrawReason, PassReason
 from gofish._model.illegal import malformed
+from gofish._model.interventions import Move
 from gofish._model.outcome import EndReason, Outcome
 from gofish._model.rules import (
     AT_ALL_BOOKS,
@@ -55,21 +55,25 @@ _ENDINGS_MET = {
     (True, True): set(GameEnd) - {GameEnd.ALL_BOOKS},
 }
 
-_blank = object.__new__
+_blank, _copy_table = object.__new__, Table.__init__
 
 
-class _GameOver(Exception):  # noqa: N818 - it is not an error
+class GameOver(Exception):  # noqa: N818 - it is not an error
     """Abandons the rest of an action once the game has ended."""
 
 
 class Position(Table):
     """The whole truth about one moment of a game."""
 
-    __slots__ = ("deal", "deck", "hands", "unseen")
+    __slots__ = ("deal", "deck", "hands", "pond", "shuffles", "unseen")
 
     deal: Deal
     deck: SharedDeck
     hands: list[Bits]
+    pond: tuple[Bits, ...]
+    """The cards drawn so far, and then the `pond_size` that are left, top first."""
+    shuffles: dict[int, Move]
+    """The moves that have a secret seed, by number. `history` has them without it."""
     unseen: list[tuple[Bits, ...]]
     """For each seat, all the cards that it has received face down, in order."""
 
@@ -82,7 +86,7 @@ class Position(Table):
         self.rules, self.dealer = deal.rules, deal.dealer
         self.turn = (deal.dealer + 1) % seats
         self.hands, self.unseen = [0] * seats, list(deal.hands)
-        self.pond_size = len(deal.pond)
+        self.pond, self.pond_size, self.shuffles = deal.pond, len(deal.pond), {}
         self.books, self.scores, self.resigned = ((),) * seats, (0,) * seats, ()
         self.pending_ask, self.denied = None, False
         self.outcome, self.history, self.notes = None, None, {}
@@ -92,12 +96,12 @@ class Position(Table):
         for seat in self._clockwise():
             self.last_events.append(deck.dealt[seat, len(deal.hands[seat])])
         for seat, cards in enumerate(deal.hands):
-            self._receive_several(seat, cards)
+            self.receive_several(seat, cards)
         try:
-            self._after_arrival()
+            self.after_arrival()
             self.last_events.append(deck.turn_started[self.turn])
-            self._find_asker()
-        except _GameOver:
+            self.find_asker()
+        except GameOver:
             pass
 
     @staticmethod
@@ -105,23 +109,28 @@ class Position(Table):
         table: Table, deal: Deal, hands: list[Bits], unseen: list[tuple[Bits, ...]]
     ) -> Position:
         """Return the position that a deal is known to reach, without playing to it."""
-        new = object.__new__(Position)
-        Table.__init__(new, table)
+        new = _blank(Position)
+        _copy_table(new, table)
         new.deal, new.deck = deal, deck_of(deal.rules)
-        new.hands, new.unseen = hands, unseen
+        new.hands, new.unseen, new.pond, new.shuffles = hands, unseen, deal.pond, {}
         return new
 
     # An action
 
-    def after(self, action: Action | Resign) -> Position:
-        """Return the position after an action in an unfinished game, if it is legal."""
+    def followed_by(self, move: Move) -> Position:
+        """Return a copy on which to play the next move, which its history has."""
         new = _blank(Position)
-        Table.__init__(new, self)
+        _copy_table(new, self)
         new.deal, new.deck, new.unseen = self.deal, self.deck, self.unseen
-        new.hands = [*self.hands]
-        new.history = self.history, self.last_events, self.notes, action
+        new.hands, new.pond, new.shuffles = [*self.hands], self.pond, self.shuffles
+        new.history = self.history, self.last_events, self.notes, move
         new.action_count += 1
         new.notes = {}
+        return new
+
+    def after(self, action: Action | Resign) -> Position:
+        """Return the position after a player's action, if it is legal."""
+        new = self.followed_by(action)
         new.play(action)
         return new
 
@@ -139,8 +148,8 @@ class Position(Table):
                 raise malformed("an action must be an Ask or a Reply", action)
             # Usually everyone has a card, and any card will do to ask with.
             if (0 in self.hands or self.rules.min_to_ask == 2) and not self.pending_ask:
-                self._find_asker()
-        except _GameOver:
+                self.find_asker()
+        except GameOver:
             pass
 
     # Whenever cards arrive in a hand
@@ -155,22 +164,22 @@ class Position(Table):
         if (
             0 in hands or self.rules.game_end is not AT_ALL_BOOKS
         ):  # Else nothing follows.
-            self._after_arrival()
+            self.after_arrival()
 
-    def _receive_several(self, seat: int, cards: tuple[Bits, ...]) -> None:
-        """Fill an empty hand, and lay down any books in it.
+    def receive_several(self, seat: int, cards: tuple[Bits, ...]) -> None:
+        """Add cards of any ranks to a hand, and lay down the books that they make.
 
         Taking the cards in turn pairs them up in the order they came, where choosing
         by suit would say something about the card kept.
         """
-        hand, books = 0, []
+        hand, books = self.hands[seat], []
         for card in cards:
             hand |= card
             same_rank = hand & self.deck.rank_mates[card.bit_length()]
             if same_rank.bit_count() == self.rules.book_size:
                 books.append(same_rank)
                 hand ^= same_rank
-        self.hands[seat] = sum(cards)
+        self.hands[seat] |= sum(cards)
         for book in sorted(books, key=self.deck.top_rank):
             self._lay(seat, book)
 
@@ -180,34 +189,34 @@ class Position(Table):
         self.last_events.append(laid)
         books[seat] += (laid.book,)
         self.books, self.idle_asks = tuple(books), 0
-        self._score(seat, points(self.rules, laid.book.rank))
-        if self.rules.first_out_wins and not self.hands[seat]:
-            self._score(seat, 1)
+        self.score(seat, points(self.rules, laid.book.rank))
 
-    def _after_arrival(self) -> None:
+    def after_arrival(self) -> None:
         """End the game if it is over, and serve empty hands that do not wait."""
         rules, no_pond = self.rules, not self.pond_size
+        gone_out = self._gone_out() if rules.first_out_wins else ()
+        for seat in gone_out:
+            self.score(seat, 1)
         if no_pond and not any(self.hands):
-            self._end(EndReason.ALL_BOOKS)
-        if rules.first_out_wins and any(
-            isinstance(event, events.BookLaid) and event.player in self._empty_handed()
-            for event in self.last_events
-        ):
-            self._end(EndReason.WENT_OUT)
+            self.end(EndReason.ALL_BOOKS)
+        if gone_out:
+            self.end(EndReason.WENT_OUT)
         if rules.game_end is not AT_ALL_BOOKS and (
             rules.game_end in _ENDINGS_MET[bool(self._empty_handed()), no_pond]
         ):
-            self._end(EndReason.RAN_OUT)
+            self.end(EndReason.RAN_OUT)
         if rules.empty_hand in _DRAWS_STRAIGHT_AWAY and not no_pond:
             for seat in self._empty_handed()[:1]:  # That arrival serves the next.
                 if rules.empty_hand is EmptyHand.REFILL:
-                    self._refill(seat)
+                    size = min(hand_size(rules, len(self.hands)), self.pond_size)
+                    self.draw_several(seat, size, DrawReason.EMPTY_HAND)
+                    self.after_arrival()
                 else:
                     self._draw(seat, DrawReason.EMPTY_HAND)
 
     def _draw(self, seat: int, reason: DrawReason) -> None:
         """Move the top card of the pond, which has one, to a hand, unseen."""
-        card = self.deal.pond[-self.pond_size]
+        card = self.pond[-self.pond_size]
         self.pond_size -= 1
         self.idle_asks = 0
         self.unseen = [*self.unseen]
@@ -215,21 +224,19 @@ class Position(Table):
         self.last_events.append(self.deck.drew_one[reason][seat])
         self._receive(seat, card)
 
-    def _refill(self, seat: int) -> None:
-        size = hand_size(self.rules, len(self.hands))
-        cards = self.deal.pond[-self.pond_size :][:size]
-        self.pond_size -= len(cards)
+    def draw_several(self, seat: int, count: int, reason: DrawReason) -> None:
+        """Move cards from the pond, which has enough, to a hand, unseen."""
+        cards = self.pond[-self.pond_size :][:count]
+        self.pond_size -= count
         self.idle_asks = 0
         self.unseen = [*self.unseen]
         self.unseen[seat] += cards
-        drew = events.Drew(player=seat, reason=DrawReason.EMPTY_HAND, count=len(cards))
-        self.last_events.append(drew)
-        self._receive_several(seat, cards)
-        self._after_arrival()
+        self.last_events.append(events.Drew(player=seat, reason=reason, count=count))
+        self.receive_several(seat, cards)
 
     # A turn
 
-    def _find_asker(self) -> None:
+    def find_asker(self) -> None:
         """Play out forced draws and passes until someone has a legal ask."""
         idle_passes, pond_size = 0, self.pond_size
         while reason := self._prepare_to_ask():
@@ -237,7 +244,7 @@ class Position(Table):
             idle_passes = idle_passes + 1 if self.pond_size == pond_size else 0
             pond_size = self.pond_size
             if idle_passes == len(self.hands) - len(self.resigned):
-                self._end(EndReason.STALEMATE)
+                self.end(EndReason.STALEMATE)
             self._pass_turn()
 
     def _prepare_to_ask(self) -> PassReason | None:
@@ -285,7 +292,7 @@ class Position(Table):
     def _go_fish(
         self, ask: Exchange, answer: events.Denied | events.Challenged
     ) -> None:
-        top = self.deal.pond[-self.pond_size] if self.pond_size else 0
+        top = self.pond[-self.pond_size] if self.pond_size else 0
         if top & ask.wanted and draw_may_be_lucky(self.rules, answer):
             self.pond_size -= 1
             self.last_events.append(self.deck.drew_lucky[self.turn, top])
@@ -344,15 +351,21 @@ class Position(Table):
     def _check_stall(self) -> None:
         limit = self.rules.stall_limit
         if limit and (self.fruitless_asks == limit or self.idle_asks == 10 * limit):
-            self._end(EndReason.STALL_LIMIT)
+            self.end(EndReason.STALL_LIMIT)
 
-    def _end(self, reason: EndReason) -> NoReturn:
+    def _gone_out(self) -> set[int]:
+        """Return those who laid a book in this move, and now hold no cards."""
+        laid = {e.player for e in self.last_events if isinstance(e, events.BookLaid)}
+        return laid.intersection(self._empty_handed())
+
+    def end(self, reason: EndReason) -> NoReturn:
+        """Finish the game, and abandon the rest of the move."""
         self.pending_ask, self.denied = None, False
         self.outcome = Outcome(
             scores=self.scores, reason=reason, resigned=self.resigned
         )
         self.last_events.append(events.GameEnded(outcome=self.outcome))
-        raise _GameOver
+        raise GameOver
 
     # Lying
 
@@ -387,7 +400,7 @@ class Position(Table):
             penalty=self.rules.lie_penalty,
         )
         self.last_events.append(challenge)
-        self._score(challenge.loser, -challenge.penalty)
+        self.score(challenge.loser, -challenge.penalty)
         if was_lie:
             self._hand_over(ask)
         else:
@@ -412,7 +425,7 @@ class Position(Table):
         self.resigned += (seat,)
         self.last_events.append(events.Resigned(player=seat))
         if len(self.resigned) == len(self.hands) - 1:
-            self._end(EndReason.RESIGNED)
+            self.end(EndReason.RESIGNED)
         if seat == self.turn:
             self.pending_ask, self.denied = None, False
             self._pass_turn()
@@ -423,7 +436,8 @@ class Position(Table):
 
     # Bookkeeping
 
-    def _score(self, seat: int, change: int) -> None:
+    def score(self, seat: int, change: int) -> None:
+        """Add to a seat's score."""
         scores = list(self.scores)
         scores[seat] += change
         self.scores = tuple(scores)

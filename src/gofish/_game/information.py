@@ -37,6 +37,8 @@ def _spell(event: Event, with_suits: bool) -> str:
                 return str(value.rank)
             case Outcome():
                 return value.reason
+            case str() if type(value) is str:  # A note could look like more events.
+                return repr(value)
             case tuple():  # Cards that come together have no order that matters.
                 return ",".join(map(word, sorted(value)))
         return str(value)

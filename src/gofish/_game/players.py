@@ -10,6 +10,7 @@ from gofish._game.state import GameState
 from gofish._game.views import PlayerView, refusal_of
 from gofish._model.actions import Action, Resign
 from gofish._model.illegal import IllegalActionError, IllegalReason
+from gofish._model.interventions import Intervention
 
 
 class Bot(Protocol):
@@ -64,9 +65,9 @@ def stepper(
     def step(state: GameState) -> GameState:
         seat = state.current_player
         action: object = bots[seat](state.view(seat), rngs[seat])
-        if type(action) is Resign:  # The engine would play it, for any seat.
+        if type(action) in (Resign, Intervention):  # The engine would play these.
             raise IllegalActionError(
-                IllegalReason.NOT_AN_ACTION, "a bot may not resign"
+                IllegalReason.NOT_AN_ACTION, "a bot may not resign or intervene"
             )
         return state.apply(cast("Action", action))
 

@@ -18,20 +18,22 @@ from gofish._engine.legality import (
     refusal,
     rightful_sender,
 )
+from gofish._engine.referee import intervene
 from gofish._engine.table import Table
 from gofish._engine.transitions import Position
 from gofish._game.facts import PublicFacts
 from gofish._game.views import PlayerView, PublicView
-from gofish._model.actions import Action, Ask, Resign
+from gofish._model.actions import Action, Ask
 from gofish._model.cards import Card
-from gofish._model.illegal import IllegalReason
+from gofish._model.illegal import IllegalActionError, IllegalReason
+from gofish._model.interventions import Intervention, Move
 from gofish._model.rules import DEFAULT_RULES, RuleSet
 
 
 @final
 @attrs.frozen(eq=False, repr=False)
 class GameState(PublicFacts):
-    """One moment of a game, with all that a referee knows. It never changes.
+    """One moment of a game, hidden cards included. It never changes.
 
     Get one from :func:`new_game` or :meth:`from_hands`. Every state is either over or
     has a legal action. Two states are equal when their rules, deal and actions are.
@@ -69,35 +71,44 @@ class GameState(PublicFacts):
         """
         return replay(chosen_deal(hands, pond, rules, dealer), ())
 
-    def apply(
-        self, action: Action | Resign, *, by: int | EllipsisType | None = ...
-    ) -> GameState:
+    def apply(self, action: Move, *, by: int | EllipsisType | None = ...) -> GameState:
         """Return the state after an action and all that follows without a choice.
 
         >>> state = new_game(2, seed=1)
         >>> state.apply(state.legal_actions()[0]).action_count, state.action_count
         (1, 0)
 
-        :param action: one of :meth:`legal_actions`, or a :class:`Resign`.
+        :param action: one of :meth:`legal_actions`, a :class:`Resign`, or an
+            :class:`~gofish.referee.Intervention`.
         :param by: the seat that sent the action. If it is given, anything but
             :attr:`current_player` is refused, ``None`` too, before the action is looked
             at. A server should always give it: otherwise one player could act for
             another, or probe their hand through the errors. A :class:`Resign` must
-            come from the seat that it names, in turn or not.
+            come from the seat that it names, in turn or not. An intervention is refused
+            if ``by`` is given at all, since no player may send one.
         :raises IllegalActionError: if the action is not legal now.
         """
         position = self._table
         if position.outcome is not None:
             raise refusal(position, IllegalReason.GAME_OVER).error()
-        if by is not ... and as_int(by) != rightful_sender(position, action):
+        if type(action) is Intervention:
+            if by is not ...:
+                raise IllegalActionError(
+                    IllegalReason.NOT_AN_ACTION, "a player cannot send an intervention"
+                )
+            after = intervene(position, action)
+        elif by is not ... and as_int(by) != rightful_sender(position, action):
             raise out_of_turn(position, by, action).error()
+        else:
+            after = position.followed_by(action)
+            after.play(action)
         state = _blank(GameState)
-        _set_table(state, position.after(action))
+        _set_table(state, after)
         _set_previous(state, self)
         return state
 
     def legal_actions(self) -> tuple[Action, ...]:
-        """Return exactly the actions that :meth:`apply` accepts, resigning aside.
+        """Return every ask or reply that :meth:`apply` accepts now.
 
         They are asks, by target, rank and suit; or ``GIVE`` (if that is possible) and
         ``DENY``; or ``FISH`` and ``CHALLENGE``; or none, once the game is over.
@@ -146,7 +157,7 @@ class GameState(PublicFacts):
     @property
     def pond(self) -> tuple[Card, ...]:
         """The cards left to draw, top first."""
-        pond = self._table.deal.pond
+        pond = self._table.pond
         return self._table.deck.in_order(pond[len(pond) - self.pond_size :])
 
     @property
@@ -160,10 +171,11 @@ class GameState(PublicFacts):
     def actions(self) -> tuple[Action, ...]:
         """The actions so far, oldest first. Applied to the deal, they give this state.
 
-        Under :attr:`RuleSet.allow_resigning` one may be a :class:`Resign`, which the
-        type leaves out so that no other program has to allow for it.
+        If the rules allow it, one may be any :data:`Move`. The type leaves resignations
+        and interventions out, so that no other program has to allow for them.
         """
-        return tuple([cast("Action", action) for _, action in self._table.steps()])
+        secret, steps = self._table.shuffles, enumerate(self._table.steps())
+        return tuple([cast("Action", secret.get(n, move)) for n, (_, move) in steps])
 
     def history(self) -> tuple[GameState, ...]:
         """Return every state from the deal to this one."""
@@ -232,7 +244,7 @@ def new_game(
     return replay(shuffled_deal(num_players, rules, seed, dealer), ())
 
 
-def replay(deal: Deal, actions: Iterable[Action | Resign]) -> GameState:
+def replay(deal: Deal, actions: Iterable[Move]) -> GameState:
     """Return the state that a deal and some actions lead to."""
     state = GameState(Position(deal), None)
     for action in actions:

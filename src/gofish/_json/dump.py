@@ -9,32 +9,26 @@ from typing import Any
 from gofish._base.errors import BadValueError, SetupError, quote
 from gofish._game.state import GameState, deal_of
 from gofish._game.views import PlayerView, PublicView
-from gofish._json.format import (
-    ALWAYS_WRITTEN,
-    EVENT_TAGS,
-    MAX_CHARACTERS,
-    MAX_DIGITS,
-    MAX_ITEMS,
-    TOO_LARGE,
-    VERSION,
-)
+from gofish._json import format as fmt
 from gofish._json.moves import read_event
-from gofish._json.syntax import lay_out
-from gofish._model.actions import Action, Ask, Reply, Resign
+from gofish._json.syntax import lay_out, too_many
+from gofish._model.actions import Reply
 from gofish._model.cards import Book, Card, Rank
 from gofish._model.events import Event
+from gofish._model.interventions import Move
 from gofish._model.optional_fields import fields_in_use
 from gofish._model.outcome import Outcome
 from gofish._model.rules import AskFor, RuleSet, deck_of
 
 
 def dumps(
-    obj: GameState | PlayerView | PublicView | RuleSet | Action | Resign | Event,
+    obj: GameState | PlayerView | PublicView | RuleSet | Move | Event,
 ) -> str:
     """Return the JSON text of a state, a view, a rule set, an action or an event.
 
     A state's JSON shows every card, so send players that of their view. The text is
-    ASCII. States and rule sets are laid out for reading; the rest take one line.
+    ASCII. States and rule sets are laid out for reading; the rest take one line. An
+    intervention can be written, but it loads only as a part of its game.
 
     >>> dumps(Ask(1, Rank.SEVEN))
     '{"type": "ask", "target": 1, "rank": "7"}'
@@ -44,13 +38,15 @@ def dumps(
     document = to_dict(obj)
     is_file = isinstance(obj, GameState | RuleSet)
     text = lay_out(document) if is_file else json.dumps(document)
-    if len(text) > MAX_CHARACTERS:
-        raise _beyond(f"{MAX_CHARACTERS:,} characters")
+    if len(text) > fmt.MAX_CHARACTERS:
+        raise _beyond(f"{fmt.MAX_CHARACTERS:,} characters")
+    if excess := too_many(text):
+        raise SetupError(f"this would not load again: {excess}")
     return text
 
 
 def to_dict(
-    obj: GameState | PlayerView | PublicView | RuleSet | Action | Resign | Event,
+    obj: GameState | PlayerView | PublicView | RuleSet | Move | Event,
 ) -> dict[str, object]:
     """Return what :func:`dumps` writes as new, plain dictionaries and lists.
 
@@ -63,9 +59,9 @@ def to_dict(
         return _game(obj)
     if isinstance(obj, PlayerView | PublicView):
         return _view(obj)
-    if isinstance(obj, RuleSet | Ask | Reply | Resign):
+    if isinstance(obj, RuleSet | Move):
         return _record(obj)
-    if type(obj) not in EVENT_TAGS:
+    if type(obj) not in fmt.EVENT_TAGS:
         raise SetupError(
             "only a state, a view, a RuleSet, an action or an event has JSON, "
             f"not {quote(obj)}"
@@ -80,7 +76,7 @@ def _game(state: GameState) -> dict[str, object]:
     deal, cards = deal_of(state), deck_of(state.rules).in_order
     return {
         "type": "game",
-        "version": VERSION,
+        "version": fmt.VERSION,
         "rules": _plain(deal.rules),
         "dealer": deal.dealer,
         "hands": [_plain(cards(hand)) for hand in deal.hands],
@@ -92,7 +88,7 @@ def _game(state: GameState) -> dict[str, object]:
 def _view(view: PlayerView | PublicView) -> dict[str, object]:
     return {
         "type": "player_view" if isinstance(view, PlayerView) else "public_view",
-        "version": VERSION,
+        "version": fmt.VERSION,
         "rules": _plain(view.rules),
         **view_facts(view),
         "events": _plain(view.events),
@@ -135,7 +131,9 @@ def view_facts(view: PlayerView | PublicView) -> dict[str, object]:
     return {name: _plain(value) for name, value in facts.items()}
 
 
-_TAGS: dict[type, str] = {RuleSet: "rules", Ask: "ask", Resign: "resign", **EVENT_TAGS}
+_TAGS: dict[type, str] = (
+    {RuleSet: "rules"} | fmt.MOVE_TAGS | fmt.STEP_TAGS | fmt.EVENT_TAGS
+)
 _RECORDS = frozenset({*_TAGS, Reply, Book, Outcome})
 
 
@@ -154,20 +152,20 @@ def _record(value: Any) -> dict[str, object]:  # noqa: ANN401 - one of `_RECORDS
 def _rules(rules: RuleSet) -> Iterator[tuple[str, object]]:
     for rule in dataclasses.fields(rules):
         value = getattr(rules, rule.name)
-        if rule.name in ALWAYS_WRITTEN or value != rule.default:
+        if rule.name in fmt.ALWAYS_WRITTEN or value != rule.default:
             yield rule.name, value
 
 
 def _plain(value: object) -> object:
-    if type(value) is int and abs(value) >= TOO_LARGE:
-        raise _beyond(f"{MAX_DIGITS} digits in a number")
+    if type(value) is int and abs(value) >= fmt.TOO_LARGE:
+        raise _beyond(f"{fmt.MAX_DIGITS} digits in a number")
     if type(value) in _RECORDS:
         return _record(value)
     if isinstance(value, (Rank, Card, StrEnum)):
         return str(value)
     if isinstance(value, (tuple, list)):
-        if len(value) > MAX_ITEMS:
-            raise _beyond(f"{MAX_ITEMS:,} actions or events")
+        if len(value) > fmt.MAX_ITEMS:
+            raise _beyond(f"{fmt.MAX_ITEMS:,} actions or events")
         return [_plain(item) for item in value]
     return value
 

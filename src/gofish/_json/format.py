@@ -1,6 +1,11 @@
 """What the writer and the readers agree on. Saved files depend on all of it."""
 
-from gofish._model import events
+import re
+from typing import get_args
+
+from gofish._model.actions import Ask, Resign
+from gofish._model.events import Event
+from gofish._model.interventions import Intervention, Step
 
 VERSION = 1
 
@@ -24,19 +29,14 @@ MAX_DEPTH = 20
 MAX_DIGITS = 100
 TOO_LARGE: int = 10**MAX_DIGITS
 
-EVENT_TAGS: dict[type[events.Event], str] = {
-    events.GameStarted: "game_started",
-    events.Dealt: "dealt",
-    events.TurnStarted: "turn_started",
-    events.Asked: "asked",
-    events.HandedOver: "handed_over",
-    events.Denied: "denied",
-    events.Challenged: "challenged",
-    events.Drew: "drew",
-    events.DrewLucky: "drew_lucky",
-    events.FoundPondEmpty: "found_pond_empty",
-    events.BookLaid: "book_laid",
-    events.Passed: "passed",
-    events.Resigned: "resigned",
-    events.GameEnded: "game_ended",
-}
+
+def _tags(union: object) -> dict[type, str]:
+    """Return the ``type`` of each class's JSON: `GameStarted` has "game_started"."""
+    return {
+        kind: re.sub("(?<=.)(?=[A-Z])", "_", kind.__name__).lower()
+        for kind in get_args(union)
+    }
+
+
+EVENT_TAGS, STEP_TAGS = _tags(Event), _tags(Step)
+MOVE_TAGS = _tags(Ask | Resign | Intervention)

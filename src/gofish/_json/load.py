@@ -10,7 +10,7 @@ from gofish._game.views import PlayerView, PublicView
 from gofish._json.audit import find_game
 from gofish._json.dump import view_facts
 from gofish._json.format import MAX_CHARACTERS, MAX_SHORT_CHARACTERS, VERSION
-from gofish._json.moves import read_action, read_cards, read_event
+from gofish._json.moves import read_action, read_cards, read_event, read_move
 from gofish._json.rules import read_rules
 from gofish._json.shapes import (
     Fields,
@@ -87,7 +87,8 @@ def load_action(data: str | bytes | bytearray | Mapping[str, object]) -> Action:
     """Load an action. :meth:`GameState.apply` says whether it is legal.
 
     It may be a :class:`Resign`, which ``apply`` refuses unless the rules allow one. The
-    type leaves that out, so that no other program has to allow for it.
+    type leaves that out, so that no other program has to allow for it. It is never an
+    intervention, so it is safe to load what a player sends.
 
     >>> load_action('{"type": "ask", "target": 1, "rank": "Q"}')
     Ask(target=1, rank=<Rank.QUEEN: 12>)
@@ -136,7 +137,7 @@ def _game(value: object) -> GameState:
     dealer = field(fields, "dealer", integer)
     hands = field(fields, "hands", list_of(read_cards, MAX_PLAYERS))
     pond = field(fields, "pond", read_cards)
-    actions = field(fields, "actions", list_of(read_action))
+    actions = field(fields, "actions", list_of(read_move))
     try:
         state = GameState.from_hands(hands, pond, rules=rules, dealer=dealer)
     except GoFishError as error:

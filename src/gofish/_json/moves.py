@@ -3,10 +3,10 @@
 Programs write these, so each value has one spelling.
 """
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from gofish._base.mappings import Memo
-from gofish._json.format import EVENT_TAGS
+from gofish._json.format import EVENT_TAGS, STEP_TAGS
 from gofish._json.shapes import (
     Fields,
     Reader,
@@ -19,6 +19,7 @@ from gofish._json.shapes import (
     one_of,
     only_keys,
     or_null,
+    text,
 )
 from gofish._model.actions import Action, Ask, Reply, Resign
 from gofish._model.cards import MAX_PLAYERS, RANKS, SUITS, Book, Card, Rank, Suit
@@ -26,6 +27,7 @@ from gofish._model.event_checks import FIELD_TYPES, check_outcome, check_values
 from gofish._model.events import (
     Event,
 )
+from gofish._model.interventions import Intervention, Move
 from gofish._model.outcome import Outcome
 
 _T = TypeVar("_T")
@@ -49,6 +51,28 @@ def read_action(value: object) -> Action | Resign:
     if tag == "resign":
         return _read_record(Resign, fields, "type")
     return _read_record(Ask, fields, "type")
+
+
+def read_move(value: object) -> Move:
+    """Read one of a saved game's moves, which may be the referee's."""
+    fields = an_object(value)
+    if fields.get("type") != "intervention":
+        return read_action(fields)
+    only_keys(fields, "type", "steps", "note")
+    steps = field(fields, "steps", list_of(_tagged(STEP_TAGS)))
+    return Intervention(*steps, note=field(fields, "note", text))
+
+
+def _tagged(tags: dict[type, str]) -> Reader[Any]:
+    """Return a reader of whichever class an object's ``type`` names."""
+    kinds = {tag: kind for kind, tag in tags.items()}
+    read_tag = one_of(kinds)
+
+    def read(value: object) -> object:
+        fields = an_object(value)
+        return _read_record(kinds[field(fields, "type", read_tag)], fields, "type")
+
+    return read
 
 
 def _read_record(kind: type[_T], fields: Fields, *other_keys: str) -> _T:
@@ -77,6 +101,7 @@ def _outcome(value: object) -> Outcome:
 _READERS_BY_TYPE: dict[object, Reader[object]] = {
     int: integer,
     bool: boolean,
+    str: text,
     Rank: _rank,
     Suit | None: _suit,
     Card: _card,
@@ -92,13 +117,11 @@ _READERS = Memo[type, dict[str, Reader[object]]](
         for name, kind in FIELD_TYPES[record].items()
     }
 )
-_EVENTS = {tag: kind for kind, tag in EVENT_TAGS.items()}
-_event_tag = one_of(_EVENTS)
+_event = _tagged(EVENT_TAGS)
 
 
 def read_event(value: object) -> Event:
     """Read an event. Whether it could have happened is for a view to say."""
-    fields = an_object(value)
-    event = _read_record(_EVENTS[field(fields, "type", _event_tag)], fields, "type")
+    event: Event = _event(value)
     check_values(event)
     return event

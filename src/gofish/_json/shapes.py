@@ -140,6 +140,13 @@ def boolean(value: object) -> bool:
     return value
 
 
+def text(value: object) -> str:
+    """Read any text."""
+    if not isinstance(value, str):
+        raise expected("text", value)
+    return value
+
+
 def integer(value: object) -> int:
     """Read a whole number, which ``true`` and ``1.0`` are not."""
     if isinstance(value, float) and value.is_integer():

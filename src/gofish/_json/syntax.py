@@ -11,13 +11,7 @@ from os import PathLike
 import attrs
 
 from gofish._base.errors import ParseError, quote
-from gofish._json.format import (
-    MAX_CONTAINERS,
-    MAX_DEPTH,
-    MAX_DIGITS,
-    MAX_VALUES,
-    TOO_LARGE,
-)
+from gofish._json import format as fmt
 
 
 @attrs.frozen
@@ -39,9 +33,12 @@ def parse(data: object, limit: int) -> object:
     # No encoding takes more than four bytes for a character, or for its mark.
     if len(data) > 4 * (limit + 1) or len(text := _decode(data)) > limit:
         raise ParseError(f"the JSON is longer than the limit of {limit:,} characters")
-    _check_counts(text)
+    if excess := too_many(text):
+        raise ParseError(excess)
     if _nests_too_deep(text):
-        raise ParseError(f"the JSON nests deeper than the limit of {MAX_DEPTH} levels")
+        raise ParseError(
+            f"the JSON nests deeper than the limit of {fmt.MAX_DEPTH} levels"
+        )
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:
@@ -62,15 +59,16 @@ def _decode(data: str | bytes | bytearray) -> str:
         ) from None
 
 
-def _check_counts(text: str) -> None:
-    """Refuse junk that would cost more to decode than the longest real game."""
+def too_many(text: str) -> str:
+    """Say what makes some JSON cost more to decode than a real game, if anything."""
     for things, marks, most in (
-        ("lists", "[]", MAX_CONTAINERS),
-        ("objects", "{}", MAX_CONTAINERS),
-        ("values", ",", MAX_VALUES),
+        ("lists", "[]", fmt.MAX_CONTAINERS),
+        ("objects", "{}", fmt.MAX_CONTAINERS),
+        ("values", ",", fmt.MAX_VALUES),
     ):
         if max(map(text.count, marks)) > most:
-            raise ParseError(f"the JSON has more {things} than the limit of {most:,}")
+            return f"the JSON has more {things} than the limit of {most:,}"
+    return ""
 
 
 _NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[]{}')
@@ -85,7 +83,7 @@ def _nests_too_deep(text: str) -> bool:
     marks = unescaped.translate(None, _NOT_STRUCTURE).replace(b'""', b"")
     brackets = re.sub(rb'"[^"]*"?', b"", marks)
     return any(
-        depth > MAX_DEPTH for depth in accumulate(map(_STEPS.__getitem__, brackets))
+        depth > fmt.MAX_DEPTH for depth in accumulate(map(_STEPS.__getitem__, brackets))
     )
 
 
@@ -115,7 +113,7 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object] | RepeatedKey:
 
 def _integer(digits: str) -> int:
     # Converting takes quadratic time, and every reader refuses the stand-in.
-    return TOO_LARGE if len(digits.lstrip("-")) > MAX_DIGITS else int(digits)
+    return fmt.TOO_LARGE if len(digits.lstrip("-")) > fmt.MAX_DIGITS else int(digits)
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer)

@@ -2,6 +2,7 @@
 
 cards             ranks, suits, cards and books
 actions           what a player can do
+interventions     what a referee can do, published as `gofish.referee`
 outcome           how a game ended
 events            what can happen, published as `gofish.events`
 event_checks      whether an event that somebody made could be real

@@ -12,13 +12,21 @@ from gofish._base.checks import as_int
 from gofish._base.errors import BadValueError, SetupError, quote
 from gofish._base.mappings import Memo
 from gofish._model.cards import MAX_CARDS, MAX_PLAYERS, Card
-from gofish._model.events import Dealt, Drew, Event, HandedOver
+from gofish._model.events import (
+    CardsMoved,
+    CardsReturned,
+    Dealt,
+    Drew,
+    Event,
+    HandedOver,
+)
+from gofish._model.interventions import MAX_NOTE
 from gofish._model.outcome import Outcome
 
 FIELD_TYPES = Memo[type, dict[str, Any]](get_type_hints)
 """The annotations of each class."""
 
-_SEATS = ("dealer", "player", "target", "asker", "loser")
+_SEATS = ("dealer", "player", "target", "asker", "taker", "loser")
 _LIMITS: dict[str, tuple[int, int | None]] = {
     **dict.fromkeys(_SEATS, (0, MAX_PLAYERS - 1)),
     "num_players": (2, MAX_PLAYERS),
@@ -66,6 +74,8 @@ def check_values(event: Event) -> None:
                 limits = f"from {least} {'up' if most is None else f'to {most}'}"
                 why = f"expected a whole number {limits}, not {value}"
                 raise BadValueError(why, name)
+        elif name == "note" and len(value) > MAX_NOTE:
+            raise BadValueError(f"expected up to {MAX_NOTE} characters", name)
         elif name == "cards" and value and len(set(value)) < len(value):
             raise BadValueError("a card is there twice", name)
     match event:
@@ -77,6 +87,8 @@ def check_values(event: Event) -> None:
             Card(rank, suit),
         ):
             why = "expected just the card that was asked for"
+        case CardsMoved(cards=[]) | CardsReturned(cards=[]):
+            why = "expected one or more cards"
         case _:
             return
     raise BadValueError(why, "cards")

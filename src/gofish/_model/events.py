@@ -19,6 +19,8 @@ class DrawReason(StrEnum):
     """They had no cards."""
     NO_PAIR = auto()
     """They had no pair to ask with, under Australian rules."""
+    REFEREE = auto()
+    """The referee made them."""
 
 
 class PassReason(StrEnum):
@@ -135,7 +137,7 @@ class Drew:
     player: int
     reason: DrawReason
     count: int
-    """One, except in a refill."""
+    """One, except in a refill or when the referee says otherwise."""
     cards: tuple[Card, ...] | None = None
     """The cards in order of arrival, in that player's own view."""
 
@@ -185,6 +187,49 @@ class Resigned:
 
 @final
 @attrs.frozen(kw_only=True)
+class Intervened:
+    """The referee stepped in. An event for each of their steps follows."""
+
+    note: str
+    """The intervention's note, which may be empty."""
+
+
+@final
+@attrs.frozen(kw_only=True)
+class CardsMoved:
+    """The referee passed some of a player's cards to ``taker``, face up and sorted."""
+
+    player: int
+    taker: int
+    cards: tuple[Card, ...]
+
+
+@final
+@attrs.frozen(kw_only=True)
+class CardsReturned:
+    """The referee showed a player's cards, and put them under the pond in order."""
+
+    player: int
+    cards: tuple[Card, ...]
+
+
+@final
+@attrs.frozen(kw_only=True)
+class PondShuffled:
+    """The referee shuffled the pond, apart from any cards returned to it."""
+
+
+@final
+@attrs.frozen(kw_only=True)
+class PointsAdded:
+    """The referee changed a player's score. ``points`` may be negative."""
+
+    player: int
+    points: int
+
+
+@final
+@attrs.frozen(kw_only=True)
 class GameEnded:
     """The last event of a finished game."""
 
@@ -205,5 +250,10 @@ Event: TypeAlias = (
     | BookLaid
     | Passed
     | Resigned
+    | Intervened
+    | CardsMoved
+    | CardsReturned
+    | PondShuffled
+    | PointsAdded
     | GameEnded
 )

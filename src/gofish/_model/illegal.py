@@ -46,6 +46,10 @@ class IllegalReason(StrEnum):
     """The rules do not let a player resign."""
     ALREADY_RESIGNED = auto()
     """The player has resigned before."""
+    REFEREE_NOT_ALLOWED = auto()
+    """The rules do not let a referee intervene."""
+    IMPOSSIBLE_STEP = auto()
+    """One of an intervention's steps cannot be carried out."""
 
 
 class IllegalActionError(_ExplainableError):

@@ -26,6 +26,8 @@ class EndReason(StrEnum):
     """A player laid down their last card, under :attr:`RuleSet.first_out_wins`."""
     RESIGNED = auto()
     """All but one have resigned."""
+    REFEREE = auto()
+    """The referee ended it, with :class:`~gofish.referee.EndGame`."""
 
 
 @final

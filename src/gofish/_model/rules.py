@@ -155,6 +155,8 @@ class RuleSet:
     """Whether the game is won by laying down your last card, not by books."""
     allow_resigning: bool = False
     """Whether a player may leave in mid-game: see :class:`Resign`."""
+    allow_referee: bool = False
+    """Whether your program may play house rules: see :mod:`gofish.referee`."""
 
     def __post_init__(self) -> None:
         for name in RULE_TYPES:

@@ -10,13 +10,7 @@ from typing_extensions import override
 
 from gofish._model.cards import Rank
 from gofish._model.deck import Bits
-from gofish._model.events import (
-    Asked,
-    Challenged,
-    Dealt,
-    Denied,
-    Drew,
-)
+from gofish._model.events import Asked, Challenged, Denied
 from gofish._model.rules import RuleSet, draw_may_be_lucky
 from gofish._tracking.tracker import Tracker, notes_of
 
@@ -83,10 +77,10 @@ class Hunches(Tracker):
         self._unlucky *= draw_may_be_lucky(self.rules, challenge)
 
     @override
-    def _received(self, arrival: Dealt | Drew) -> None:
-        super()._received(arrival)
-        self.unknown[arrival.player] += (self._unlucky,) * arrival.count
-        self.unlikely[arrival.player] += (0,) * arrival.count
+    def _gains_unseen(self, seat: int, count: int) -> None:
+        super()._gains_unseen(seat, count)
+        self.unknown[seat] += (self._unlucky,) * count
+        self.unlikely[seat] += (0,) * count
         self._unlucky = 0
 
     @override

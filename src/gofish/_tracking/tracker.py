@@ -13,19 +13,9 @@ from typing import Any, Self, TypeVar
 
 from gofish._base.mappings import Memo
 from gofish._game.views import PlayerView, PublicView, table_of
-from gofish._model.cards import Rank
+from gofish._model import events
+from gofish._model.cards import Card, Rank
 from gofish._model.deck import Bits
-from gofish._model.events import (
-    Asked,
-    BookLaid,
-    Challenged,
-    Dealt,
-    Denied,
-    Drew,
-    DrewLucky,
-    Event,
-    HandedOver,
-)
 from gofish._model.rules import (
     FOR_CARD,
     FOR_RANK,
@@ -54,7 +44,9 @@ class Tracker:
         "known_ranks",
         "lacking",
         "received",
+        "returned",
         "rules",
+        "undrawn",
     )
 
     def __init__(self, rules: RuleSet, num_players: int) -> None:
@@ -63,6 +55,10 @@ class Tracker:
         self.asks = 0
         """How many asks have been made, which is the tracker's clock."""
         self.booked: Bits = 0
+        self.undrawn = len(self.deck.cards)
+        """How many cards have never been in a hand."""
+        self.returned: tuple[Card, ...] = ()
+        """The cards that the referee has put under those, top first."""
         self.known = [blank] * num_players
         """How many cards of each rank a seat is sure to hold."""
         self.face_up: list[Bits] = [0] * num_players
@@ -70,7 +66,7 @@ class Tracker:
         self.lacking: list[Bits] = [0] * num_players
         """What a seat has said or shown that it lacks, since it last drew unseen."""
         self.received = [0] * num_players
-        """How many cards a seat has received face down."""
+        """How many cards a seat has received that the table had not seen."""
         self.cleared = [blank] * num_players
         """What `received` was when the seat last denied, or gave up, the whole rank."""
         self.heard = [blank] * num_players
@@ -78,10 +74,10 @@ class Tracker:
         self.known_ranks: list[Bits] = [0] * num_players
         """Every card of the ranks that `known` counts."""
 
-    def after(self, events: Iterable[Event]) -> Self:
+    def after(self, news: Iterable[events.Event]) -> Self:
         """Return the notes after some more events."""
         new, readers = self._copy(), _READERS[type(self)]
-        for event in events:
+        for event in news:
             if read := readers.get(type(event)):
                 read(new, event)
         return new
@@ -89,6 +85,7 @@ class Tracker:
     def _copy(self) -> Self:
         new = object.__new__(type(self))
         new.rules, new.deck = self.rules, self.deck
+        new.undrawn, new.returned = self.undrawn, self.returned
         new.asks, new.booked, new.received = self.asks, self.booked, [*self.received]
         new.known, new.known_ranks = [*self.known], [*self.known_ranks]
         new.face_up, new.lacking = [*self.face_up], [*self.lacking]
@@ -99,7 +96,7 @@ class Tracker:
         """Return the cards that an ask of each seat is sure to be answered for."""
         return self.face_up if self.rules.ask_for is FOR_CARD else self.known_ranks
 
-    def _asked(self, ask: Asked) -> None:
+    def _asked(self, ask: events.Asked) -> None:
         seat, rank = ask.player, ask.rank
         self.asks += 1
         for listener in seat, ask.target:
@@ -110,33 +107,59 @@ class Tracker:
         if ask.suit is not None:
             self._lacks(seat, self.deck.wanted[ask.suit][rank])
 
-    def _denied(self, denial: Denied) -> None:
+    def _denied(self, denial: events.Denied) -> None:
         if denial.suit is None:
             self._clears(denial.player, denial.rank)
         else:
             self._lacks(denial.player, self.deck.wanted[denial.suit][denial.rank])
 
-    def _challenged(self, challenge: Challenged) -> None:
+    def _challenged(self, challenge: events.Challenged) -> None:
         """Note nothing: the hand-over or the draw that follows tells the result."""
 
-    def _received(self, arrival: Dealt | Drew) -> None:
-        self.received[arrival.player] += arrival.count
-        self.lacking[arrival.player] = 0
+    def _received(self, arrival: events.Dealt | events.Drew) -> None:
+        seat, count = arrival.player, arrival.count
+        if count > self.undrawn:  # The rest are returned cards, which everyone saw.
+            rest, count = count - self.undrawn, self.undrawn
+            cards, self.returned = self.returned[:rest], self.returned[rest:]
+            self._gains_each(seat, cards)
+        if count:
+            self._gains_unseen(seat, count)
 
-    def _handed_over(self, gift: HandedOver) -> None:
+    def _moved(self, move: events.CardsMoved | events.CardsReturned) -> None:
+        for card in move.cards:
+            self._loses(move.player, card.rank, self.deck.bit[card])
+        if isinstance(move, events.CardsMoved):
+            self._gains_each(move.taker, move.cards)
+        else:
+            self.returned += move.cards
+
+    def _handed_over(self, gift: events.HandedOver) -> None:
         seat, rank, cards = gift.player, gift.rank, self.deck.pack(gift.cards)
         self._loses(seat, rank, cards)
         self._gains(gift.asker, rank, cards)
         if self.rules.ask_for is FOR_RANK or self.rules.book_size == 2:
             self._clears(seat, rank)
 
-    def _drew_lucky(self, draw: DrewLucky) -> None:
-        self._gains(draw.player, draw.card.rank, self.deck.bit[draw.card])
+    def _drew_lucky(self, draw: events.DrewLucky) -> None:
+        if self.undrawn:
+            self.undrawn -= 1
+        else:
+            self.returned = self.returned[1:]
+        self._gains_each(draw.player, [draw.card])
 
-    def _book_laid(self, laid: BookLaid) -> None:
+    def _book_laid(self, laid: events.BookLaid) -> None:
         cards = self.deck.pack(laid.book.cards)
         self._loses(laid.player, laid.book.rank, cards)
         self.booked |= cards
+
+    def _gains_unseen(self, seat: int, count: int) -> None:
+        self.undrawn -= count
+        self.received[seat] += count
+        self.lacking[seat] = 0
+
+    def _gains_each(self, seat: int, cards: Iterable[Card]) -> None:
+        for card in cards:
+            self._gains(seat, card.rank, self.deck.bit[card])
 
     def _gains(self, seat: int, rank: Rank, cards: Bits) -> None:
         self._counts(seat, rank, cards.bit_count())
@@ -170,14 +193,16 @@ class Tracker:
 
 def _readers(kind: type[Tracker]) -> dict[type, Callable[[Any, Any], None]]:
     return {
-        Asked: kind._asked,
-        Denied: kind._denied,
-        Challenged: kind._challenged,
-        Dealt: kind._received,
-        Drew: kind._received,
-        HandedOver: kind._handed_over,
-        DrewLucky: kind._drew_lucky,
-        BookLaid: kind._book_laid,
+        events.Asked: kind._asked,
+        events.Denied: kind._denied,
+        events.Challenged: kind._challenged,
+        events.Dealt: kind._received,
+        events.Drew: kind._received,
+        events.HandedOver: kind._handed_over,
+        events.DrewLucky: kind._drew_lucky,
+        events.BookLaid: kind._book_laid,
+        events.CardsMoved: kind._moved,
+        events.CardsReturned: kind._moved,
     }
 
 
@@ -196,10 +221,10 @@ def notes_of(kind: type[_T], view: PlayerView | PublicView) -> _T:
     if notes is None:
         news, history = table.last_events[::-1], table.history
         while history is not None:
-            history, events, earlier, _ = history
+            history, told, earlier, _ = history
             if notes := earlier.pop(kind, None):
                 break
-            news += reversed(events)
+            news += reversed(told)
         start = notes or kind(table.rules, len(table.scores))
         notes = table.notes[kind] = start.after(reversed(news))
     return notes

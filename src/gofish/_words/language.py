@@ -233,6 +233,10 @@ def check_theme(theme: object, rules: RuleSet | None = None) -> Theme:
             f"num_ranks={rules.num_ranks} and num_suits={rules.num_suits}: "
             "play with theme.fit(rules)"
         )
+    if rules is not None and theme.is_matching and rules.ask_for != "card":
+        raise SetupError(
+            "a matching deck needs ask_for='card': play with theme.fit(rules)"
+        )
     return theme
 
 

@@ -1,6 +1,7 @@
 """Which sentence tells each event."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import assert_never
 
 from gofish._model import events
@@ -22,6 +23,12 @@ def story(event: events.Event, words: Words) -> Phrase:
             cards=phrase("cards", count=int(event.deck_size)),
             count=int(event.num_players),
         )
+
+    if isinstance(event, events.Intervened):
+        note = phrase("quoted", text=event.note)
+        return phrase("intervened", *["note"] * bool(event.note), note=note)
+    if isinstance(event, events.PondShuffled):
+        return phrase("pond_shuffled")
 
     def about_them(key: str, /, *conditions: str, **holes: Filling) -> Phrase:
         return phrase(key, *conditions, player=int(event.player), **holes)
@@ -51,7 +58,7 @@ def story(event: events.Event, words: Words) -> Phrase:
         case events.Drew():
             return about_them(f"drew_{event.reason}", cards=_arrival(event, words))
         case events.DrewLucky():
-            return about_them("drew_lucky", cards=_drawn(event.card, words))
+            return about_them("drew_lucky", cards=_named([event.card], words))
         case events.FoundPondEmpty():
             return about_them("found_pond_empty")
         case events.BookLaid():
@@ -61,6 +68,16 @@ def story(event: events.Event, words: Words) -> Phrase:
             return about_them(f"passed_{event.reason}")
         case events.Resigned():
             return about_them("resigned")
+        case events.CardsMoved():
+            cards = _named(event.cards, words)
+            return about_them("cards_moved", target=int(event.taker), cards=cards)
+        case events.CardsReturned():
+            return about_them("cards_returned", cards=_named(event.cards, words))
+        case events.PointsAdded():
+            key = "points_lost" if event.points < 0 else "points_won"
+            return about_them(
+                key, points=phrase("points", count=abs(int(event.points)))
+            )
         case _:
             assert_never(event)
 
@@ -76,8 +93,12 @@ def result(outcome: Outcome, words: Words) -> Phrase:
     return phrase("tie", player=first, players=players, points=points)
 
 
-def _drawn(card: Card, words: Words) -> Filling:
-    return card if words.has_suit(card) else some(1, card.rank)
+def _named(cards: Sequence[Card], words: Words) -> Filling:
+    """Name each card or, where a rank's cards are all alike, count them."""
+    counts = Counter(card.rank for card in cards if not words.has_suit(card))
+    named: list[Filling] = [*filter(words.has_suit, cards)]
+    named += [some(number, rank) for rank, number in counts.items()]
+    return listed(named or [phrase("cards", count=0)])
 
 
 def _arrival(event: events.Dealt | events.Drew, words: Words) -> Filling:
@@ -86,7 +107,7 @@ def _arrival(event: events.Dealt | events.Drew, words: Words) -> Filling:
     if not event.cards or event.player != words.viewer:
         return count
     if len(event.cards) == 1:
-        return _drawn(event.cards[0], words)
+        return _named(event.cards, words)
     if words.theme is not None and words.theme.members:
         return phrase("labelled", label=count, value=listed(sorted(event.cards)))
     held = sorted(Counter(card.rank for card in event.cards).items())

@@ -44,7 +44,8 @@ def prospects(view: PlayerView, notes: Hunches) -> dict[Rank, Prospect]:
     """Return the prospect of each rank that a player holds."""
     me, hand, deck = view.player, hand_of(view), notes.deck
     theirs = list(map(sum, zip(*notes.known[:me], *notes.known[me + 1 :], strict=True)))
-    pool = deck.everything & ~notes.booked & ~hand
+    out_of_reach = notes.booked | deck.pack(notes.returned)
+    pool = deck.everything & ~out_of_reach & ~hand
     if names_cards := notes.rules.ask_for is FOR_CARD:
         pool &= ~sum(notes.face_up)
     else:  # Suits do not matter, so any cards can stand for the ones that are placed.
@@ -53,13 +54,13 @@ def prospects(view: PlayerView, notes: Hunches) -> dict[Rank, Prospect]:
                 for _ in range(theirs[rank]):
                     pool ^= (cards := pool & mates) & -cards
     slots = _slots(notes, me, pool)
-    pond = view.pond_size / (pool.bit_count() or 1)
+    pond = notes.undrawn / (pool.bit_count() or 1)
 
     found = {}
     for rank, mates in deck.all_of.items():
         if not (held := (hand & mates).bit_count()):
             continue
-        loose = (mates & ~notes.booked).bit_count() - held - theirs[rank]
+        loose = (mates & ~out_of_reach).bit_count() - held - theirs[rank]
         # Share the loose cards among the seats and the pond, by the room in each.
         room, places = _room(slots, len(notes.known), pool & mates)
         scale = loose / (sum(room) + pond or 1)
@@ -81,7 +82,7 @@ def prospects(view: PlayerView, notes: Hunches) -> dict[Rank, Prospect]:
                 best = max(expected)
                 books = {
                     mates: [
-                        ((best if known[rank] else count) / loose) ** need
+                        ((best if known[rank] else count) / (loose or 1)) ** need
                         for known, count in zip(notes.known, expected, strict=True)
                     ]
                 }

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from gofish._base.errors import SetupError, quote
 from gofish._game.state import GameState
-from gofish._model.events import BookLaid, Challenged, GameEnded
+from gofish._model.events import BookLaid, Challenged, GameEnded, PointsAdded
+from gofish._model.interventions import EndGame
 from gofish._model.outcome import EndReason
 from gofish._model.rules import points
 
@@ -24,12 +25,8 @@ def check_invariants(state: GameState) -> None:
 
 
 def _invariants(state: GameState) -> Iterator[tuple[str, bool]]:
-    rules, hands, events, outcome = (
-        state.rules,
-        state.hands,
-        state.events,
-        state.outcome,
-    )
+    rules, hands = state.rules, state.hands
+    events, outcome = state.events, state.outcome
     books = [book for laid in state.books for book in laid]
     piles = [*hands, state.pond, *(book.cards for book in books)]
     cards = sorted(card for pile in piles for card in pile)
@@ -60,6 +57,8 @@ def _invariants(state: GameState) -> Iterator[tuple[str, bool]]:
     for event in events:
         if isinstance(event, Challenged):
             scores[event.loser] -= event.penalty
+        elif isinstance(event, PointsAdded):
+            scores[event.player] += event.points
     yield "scores are books less penalties", tuple(scores) == state.scores
 
     yield (
@@ -89,5 +88,7 @@ def _invariants(state: GameState) -> Iterator[tuple[str, bool]]:
 
 
 def _gone_out(state: GameState) -> set[int]:
+    if state.actions and EndGame() in getattr(state.actions[-1], "steps", ()):
+        return set()
     layers = {e.player for e in state.last_events if isinstance(e, BookLaid)}
-    return {seat for seat in layers if not state.hand_sizes[seat]}
+    return {seat for seat in layers - {*state.resigned} if not state.hand_sizes[seat]}

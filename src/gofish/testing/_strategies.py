@@ -2,15 +2,19 @@
 
 import dataclasses
 from collections.abc import Collection
+from contextlib import suppress
+from random import Random
 from typing import Any, Literal
 
 from hypothesis import strategies as st
 
-from gofish._base.checks import check_int, random_stream
+from gofish._base.checks import check_int, random_stream, shuffled
 from gofish._base.errors import SetupError, quote
 from gofish._game.state import GameState, new_game
+from gofish._model import interventions as referee
 from gofish._model.actions import Resign
 from gofish._model.cards import MAX_PLAYERS, MAX_RANKS, MAX_SUITS, Rank
+from gofish._model.illegal import IllegalActionError
 from gofish._model.rules import (
     DEFAULT_RULES,
     MAX_STANDARD_PLAYERS,
@@ -25,6 +29,7 @@ from gofish._model.rules import (
 _MAX_ACTIONS = 2000
 _RESIGNING = 0.02
 """The chance, at each action, that someone resigns where they may."""
+_INTERVENING = 0.1
 _RULES = [rule.name for rule in dataclasses.fields(RuleSet)]
 
 
@@ -35,9 +40,11 @@ def rule_sets(
 
     It shrinks towards a short deck, small hands and the default of every other rule.
 
-    :param also: by default it draws Go Fish as release 0.1.0 plays it, on the standard
-        deck or a shorter one. Name more rules to vary, as in ``["ask_for"]``, or give
-        ``"all"``. Naming ``"num_ranks"`` brings ranks past the king.
+    :param also: more rules to vary, as in ``["ask_for"]``, or ``"all"``. Without it,
+        the games are classic Go Fish and its house rules, on the standard deck or a
+        shorter one. Naming ``"num_ranks"`` brings ranks past the king. ``"all"`` leaves
+        out the referee, whom only your own program can call: to get interventions too,
+        give ``["all", "allow_referee"]``.
     """
     num_players = check_int("num_players", num_players, 2, MAX_PLAYERS)
     return _rule_sets(num_players, _checked(also))
@@ -45,17 +52,18 @@ def rule_sets(
 
 def _checked(also: Collection[str]) -> frozenset[str]:
     if isinstance(also, str) and also == "all":
-        return frozenset(_RULES)
+        also = ["all"]
     if (
         isinstance(also, str)
         or not isinstance(also, Collection)
-        or not all(name in _RULES for name in also)
+        or not all(name in ("all", *_RULES) for name in also)
     ):
         raise SetupError(
             "also must be 'all', or a list of the fields of RuleSet such as "
             f"['ask_for'], not {quote(also)}"
         )
-    return frozenset(also)
+    every_variant = {*_RULES} - {"allow_referee"} if "all" in also else ()
+    return frozenset([*also, *every_variant])
 
 
 @st.composite
@@ -105,6 +113,7 @@ def _rule_sets(draw: st.DrawFn, num_players: int, also: frozenset[str]) -> RuleS
         book_points=None if first_out_wins else if_asked("book_points", points),
         first_out_wins=first_out_wins,
         allow_resigning=if_asked("allow_resigning", st.just(True)),
+        allow_referee=if_asked("allow_referee", st.just(True)),
     )
 
 
@@ -160,7 +169,32 @@ def _game_states(
         if rules.allow_resigning and rng.random() < _RESIGNING:
             playing = [s for s in range(num_players) if s not in state.resigned]
             states.append(state.apply(Resign(rng.choice(playing))))
+        elif rules.allow_referee and rng.random() < _INTERVENING:
+            states.append(_intervened(state, rng))
         else:
             states.append(state.apply(rng.choice(actions)))
     moment = draw(st.integers(0, len(states) - 1))
     return states[-1 if draw(st.sampled_from([False, False, False, True])) else moment]
+
+
+def _intervened(state: GameState, rng: Random) -> GameState:
+    """Return the state after some random steps, or the same one if they are illegal."""
+
+    def step() -> referee.Step:
+        seat, other = rng.sample(range(state.num_players), 2)
+        count = rng.choice([1, 1, 2, 3])
+        cards = shuffled(state.hands[seat], rng)[:count]
+        steps: list[referee.Step] = [
+            referee.MoveCards(seat, other, cards),
+            referee.DrawCards(seat, count),
+            referee.ReturnCards(seat, cards),
+            referee.ShufflePond(rng.getrandbits(32)),
+            referee.GiveTurn(seat),
+            referee.AddPoints(seat, rng.randint(-3, 3)),
+        ]
+        return referee.EndGame() if rng.random() < 0.02 else rng.choice(steps)
+
+    steps = [step() for _ in range(rng.randint(1, 3))]
+    with suppress(IllegalActionError):
+        return state.apply(referee.Intervention(*steps, note=rng.choice(["", "Bonus"])))
+    return state

@@ -20,6 +20,7 @@ from web_pages import (
 
 import gofish
 from gofish import Resign, RuleSet
+from gofish import events as e
 from gofish.themes import Theme
 
 # Keeps which way up each card is that is sent flying.
@@ -101,6 +102,13 @@ def test_the_events_of_every_kind_add_up_to_the_view(visit, server):
     )
     game, rng = gofish.new_game(4, rules, seed=1), random.Random(1)
     kinds = set(typing.get_args(gofish.events.Event))
+    kinds -= {
+        e.Intervened,
+        e.CardsMoved,
+        e.CardsReturned,
+        e.PondShuffled,
+        e.PointsAdded,
+    }
     while len(kinds - set(map(type, game.events))) > 2:
         game = game.apply(rng.choice(game.legal_actions()))
     tokens = server.seat_at(game := game.apply(Resign(0)))
