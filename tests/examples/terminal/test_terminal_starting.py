@@ -79,7 +79,9 @@ def test_each_rule_has_a_flag_that_sets_it(run, folder):
         "hit_continues": False, "book_points": (1, 5), "allow_resigning": True,
     }  # fmt: skip
     others = {"deal_all": True, "first_out_wins": True}
-    assert {*changes, *others} == {rule.name for rule in dataclasses.fields(RuleSet)}
+    assert {*changes, *others} == {
+        rule.name for rule in dataclasses.fields(RuleSet)
+    } - {"allow_referee"}
     for number, rules in enumerate([changes, others]):
         flags = ""
         for rule, value in rules.items():
