@@ -8,101 +8,87 @@ import statistics
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
-from operator import truediv
 
 import pyspiel
-from common import CLASSIC, largest, peak_bytes, random_game
+from common import CLASSIC, largest, peak_bytes, random_game, seconds
 
 import gofish
 from gofish import Action, GameState
+from gofish.bots import playout
 
 ROUNDS = 41
 GAMES = 100
 TERMINAL = int(pyspiel.PlayerId.TERMINAL)
 CHANCE = int(pyspiel.PlayerId.CHANCE)
 
-Draw = Callable[[pyspiel.State], int]
 Move = tuple[GameState, Action]
 
 
-def asks_gofish(players: int, rng: random.Random) -> int:
-    """Play a random game, and return its length."""
-    state = gofish.new_game(players, seed=rng.getrandbits(64))
+def by_apply(state: GameState, rng: random.Random) -> GameState:
+    """Finish a game with random moves, making a new state for each."""
     while not state.is_over:
         state = state.apply(rng.choice(state.legal_actions()))
-    return state.action_count
+    return state
 
 
-def sampled_chance(rng: random.Random) -> Draw:
-    """Draw cards as OpenSpiel's own examples do."""
+def by_openspiel(
+    game: pyspiel.Game, rng: random.Random, *, in_place: bool = False
+) -> Callable[[], None]:
+    """Deal OpenSpiel's own Go Fish, and return a function that finishes the game.
 
-    def draw(state: pyspiel.State) -> int:
-        ranks, weights = zip(*state.chance_outcomes(), strict=True)
-        return int(rng.choices(ranks, weights)[0])
-
-    return draw
-
-
-def shuffled_chance(rng: random.Random) -> Draw:
-    """Draw cards from a deck shuffled up front, the quickest fair way."""
+    Cards come from a deck shuffled in advance, which is the quickest fair way.
+    """
     deck = [rank for rank in range(13) for _ in range(4)]
     rng.shuffle(deck)
-    return lambda state: deck.pop()
+    start = game.new_initial_state()
+    while start.current_player() == CHANCE:
+        start.apply_action(deck.pop())
+
+    def finish() -> None:
+        state = start
+        while (player := state.current_player()) != TERMINAL:
+            action = (
+                deck.pop() if player == CHANCE else rng.choice(state.legal_actions())
+            )
+            if in_place:
+                state.apply_action(action)
+            else:
+                state = state.child(action)
+
+    return finish
 
 
-def asks_openspiel(
-    game: pyspiel.Game,
-    chance: Callable[[random.Random], Draw],
+def by_gofish(
+    finish: Callable[[GameState, random.Random], object],
+    players: int,
     rng: random.Random,
-    *,
-    in_place: bool = False,
-) -> int:
-    """Play a random game of OpenSpiel's own Go Fish, and return its length."""
-    draw = chance(rng)
-    state = game.new_initial_state()
-    asks = 0
-    while (player := state.current_player()) != TERMINAL:
-        if player == CHANCE:
-            action = draw(state)
-        else:
-            action = rng.choice(state.legal_actions())
-            asks += 1
-        if in_place:
-            state.apply_action(action)
-        else:
-            state = state.child(action)
-    return asks
-
-
-def asks_per_second(play: Callable[[random.Random], int], seed: int) -> float:
-    """Time one round of games."""
-    rng = random.Random(seed)
-    start = time.process_time()
-    asks = sum(play(rng) for _ in range(GAMES))
-    return asks / (time.process_time() - start)
+) -> Callable[[], object]:
+    """Deal, and return a function that finishes the game."""
+    return partial(finish, gofish.new_game(players, seed=rng.getrandbits(64)), rng)
 
 
 def compare_speed() -> None:
-    """Print each engine's rate, taking turns so that all meet the same load."""
+    """Print each way's rate, taking turns so that all meet the same load."""
     for players in (2, 4, 6):
         size = gofish.new_game(players, seed=0).hand_sizes[0]
         game = pyspiel.load_game("go_fish", {"players": players, "initial_cards": size})
-        contenders: dict[str, Callable[[random.Random], int]] = {
-            "gofish": partial(asks_gofish, players),
-            "child(), sampled": partial(asks_openspiel, game, sampled_chance),
-            "child(), shuffled": partial(asks_openspiel, game, shuffled_chance),
-            "apply_action, shuffled": partial(
-                asks_openspiel, game, shuffled_chance, in_place=True
-            ),
+        dealers: dict[str, Callable[[random.Random], Callable[[], object]]] = {
+            "apply": partial(by_gofish, by_apply, players),
+            "playout": partial(by_gofish, playout, players),
+            "OpenSpiel child()": partial(by_openspiel, game),
+            "OpenSpiel apply_action": partial(by_openspiel, game, in_place=True),
         }
-        rates: dict[str, list[float]] = {name: [] for name in contenders}
+        dealing, playing = dict.fromkeys(dealers, 0.0), dict.fromkeys(dealers, 0.0)
         for seed in range(ROUNDS):
-            for name, play in contenders.items():
-                rates[name].append(asks_per_second(play, seed))
-        print(f"{players} players                asks/s  gofish / this")
-        for name, theirs in rates.items():
-            ratio = statistics.median(map(truediv, rates["gofish"], theirs))
-            print(f"  {name:22} {statistics.median(theirs):7,.0f} {ratio:14.2f}")
+            for name, deal in dealers.items():
+                rng, start = random.Random(seed), time.process_time()
+                games = [deal(rng) for _ in range(GAMES)]
+                dealing[name] += time.process_time() - start
+                playing[name] += sum(seconds(games.pop()) for _ in range(GAMES))
+        print(f"{players} players: games a second, after the deal and with it")
+        for name, play in playing.items():
+            rates = [ROUNDS * GAMES / total for total in (play, play + dealing[name])]
+            print(f"  {name:22} {rates[0]:7,.0f} {rates[1]:7,.0f}")
 
 
 def microseconds(

@@ -4,5 +4,6 @@ deal          where every card starts
 table         the public facts of one moment
 legality      which actions are legal, and why the others are not
 transitions   all that an action causes, in the order of the rules page
+playout       random play to the end, for search
 referee       all that an intervention causes
 """

@@ -30,15 +30,9 @@ def legal_asks(
     """Return the legal asks, by target, rank and suit."""
     if table.outcome is not None or table.pending_ask is not None:
         return ()
-    rules = table.rules
-    if rules.ask_for is FOR_CARD:
-        cards, asks_of = (
-            deck.whole_ranks(hand, rules.min_to_ask) & ~hand,
-            deck.card_asks,
-        )
-    else:
-        cards, asks_of = deck.ranks_held(hand, rules.min_to_ask), deck.rank_asks
-    pick = deck.picker[cards]
+    by_card = table.rules.ask_for is FOR_CARD
+    asks_of = deck.card_asks if by_card else deck.rank_asks
+    pick = deck.picker[deck.askable(hand, table.rules.min_to_ask, by_card)]
     asks: Asks = ()
     for seat in _OPPONENTS[len(holding)][table.turn]:
         if holding[seat]:

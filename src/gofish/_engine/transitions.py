@@ -139,7 +139,10 @@ class Position(Table):
         self.last_events = []
         try:
             if isinstance(action, Ask):
-                self._ask(action)
+                hands, deck = self.hands, self.deck
+                if reason := why_not_ask(self, deck, hands[self.turn], hands, action):
+                    raise refusal(self, reason, action).error()
+                self.ask(action)
             elif isinstance(action, Reply):
                 self._reply(action)
             elif isinstance(action, Resign):
@@ -258,7 +261,7 @@ class Position(Table):
             if rules.empty_hand is EmptyHand.DRAW_AND_PASS:
                 return PassReason.JUST_DREW
             may_draw = False
-        if rules.min_to_ask == 2 and not self.deck.ranks_held(hands[seat], 2):
+        if rules.min_to_ask == 2 and not self.deck.askable(hands[seat], 2):
             if may_draw:
                 self._draw(seat, DrawReason.NO_PAIR)
             return PassReason.NO_PAIR
@@ -266,15 +269,13 @@ class Position(Table):
             return PassReason.NO_OPPONENT
         return None
 
-    def _ask(self, ask: Ask) -> None:
-        hands, deck = self.hands, self.deck
-        if reason := why_not_ask(self, deck, hands[self.turn], hands, ask):
-            raise refusal(self, reason, ask).error()
-        exchange = deck.exchange[self.turn, ask.target, ask.rank, ask.suit]
+    def ask(self, ask: Ask) -> None:
+        """Settle a legal ask, or leave it to await a reply."""
+        exchange = self.deck.exchange[self.turn, ask.target, ask.rank, ask.suit]
         self.last_events.append(exchange.asked)
         if self.rules.allow_lying and ask.target not in self.resigned:
             self.pending_ask = ask
-        elif hands[ask.target] & exchange.wanted:
+        elif self.hands[ask.target] & exchange.wanted:
             self._hand_over(exchange)
         else:
             self.last_events.append(exchange.denied)
@@ -299,7 +300,7 @@ class Position(Table):
             self._win(top, ask, again=True, drawn=True)
             return
         if top:
-            self._draw(self.turn, DrawReason.GO_FISH)
+            self._draw(self.turn, events.TO_FISH)
         else:
             self._find_pond_empty()
         self._pass_turn(ask.target)

@@ -10,6 +10,7 @@ import attrs
 from typing_extensions import override
 
 from gofish._base.checks import as_int, check_seat
+from gofish._base.errors import SetupError, quote
 from gofish._engine.deal import Deal, chosen_deal, shuffled_deal
 from gofish._engine.legality import (
     legal_asks,
@@ -255,3 +256,9 @@ def replay(deal: Deal, actions: Iterable[Move]) -> GameState:
 def deal_of(state: GameState) -> Deal:
     """Return where every card started."""
     return state._table.deal
+
+
+def check_state(state: object) -> None:
+    """Raise :class:`SetupError` unless this is a state."""
+    if not isinstance(state, GameState):
+        raise SetupError(f"state must be a GameState, not {quote(state)}")

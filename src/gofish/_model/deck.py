@@ -63,14 +63,18 @@ class Deck:
         """Return the highest rank in a set that is not empty."""
         return self.cards[bits.bit_length() - 1].rank
 
-    def whole_ranks(self, hand: Bits, at_least: int = 1) -> Bits:
-        """Return every card of each rank of which a hand has one card, or two."""
-        last = self.ranks_held(hand, at_least)
-        return (last << 1) - (last >> len(self.suits) - 1)
+    def whole_ranks(self, cards: Bits) -> Bits:
+        """Return every card of each rank that a set has."""
+        return cards | self.askable(cards, 1, by_card=True)
 
-    def ranks_held(self, hand: Bits, at_least: int) -> Bits:
-        """Return the last suit of each rank of which a hand has one card, or two."""
+    def askable(self, hand: Bits, at_least: int, by_card: bool = False) -> Bits:
+        """Return what a hand may ask for, in the ranks of which it has one card or two.
+
+        That is the last suit of each such rank or, `by_card`, the cards that it lacks.
+        """
+        held = hand
         if at_least == 2:  # Subtracting one drops the lowest card of every rank.
-            hand &= (hand | self._last_suit) - self._first_suit
+            held &= (held | self._last_suit) - self._first_suit
         others = self._other_suits  # Adding these carries any card up to the last suit.
-        return ((hand & others) + others | hand) & self._last_suit
+        last = ((held & others) + others | held) & self._last_suit
+        return (last << 1) - (last >> len(self.suits) - 1) & ~hand if by_card else last

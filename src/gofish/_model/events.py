@@ -23,6 +23,11 @@ class DrawReason(StrEnum):
     """The referee made them."""
 
 
+TO_FISH = (
+    DrawReason.GO_FISH
+)  # Reading a member from an enum is slow before Python 3.12.
+
+
 class PassReason(StrEnum):
     """Why a player who was due to ask did not."""
 

@@ -39,7 +39,7 @@ class SharedDeck(Deck):
     def __init__(self, ranks: tuple[Rank, ...], suits: tuple[Suit, ...]) -> None:
         super().__init__(ranks, suits)
         seats = range(MAX_PLAYERS)
-        self.rank_asks = {seat: self._rank_asks(seat) for seat in seats}
+        self.rank_asks: dict[int, Asks] = {s: self._rank_asks(s) for s in seats}
         self.card_asks: dict[int, Asks] = Memo(self._card_asks)
         self.picker = Memo(_picker)
         self.exchange: Memo[_Question, Exchange] = Memo(partial(Exchange, self))

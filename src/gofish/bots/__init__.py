@@ -7,17 +7,31 @@ True
 """
 
 from collections.abc import Sequence
+from random import Random
 
+from gofish._base.checks import check_rng
 from gofish._base.errors import SetupError, quote
+from gofish._engine.playout import play_out
 from gofish._game.players import Bot, check_bot, stepper
-from gofish._game.state import GameState
+from gofish._game.state import GameState, check_state
+from gofish._model.outcome import Outcome
 from gofish.bots import _simple
 from gofish.bots._expert import expert as _expert_bot
 from gofish.bots._expert import rate
 from gofish.bots._hint import Hint, hint
 from gofish.bots._simple import Casual
 
-__all__ = ["NAMES", "Bot", "Casual", "Hint", "by_name", "hint", "play", "rate"]
+__all__ = [
+    "NAMES",
+    "Bot",
+    "Casual",
+    "Hint",
+    "by_name",
+    "hint",
+    "play",
+    "playout",
+    "rate",
+]
 
 _BOTS: dict[str, Bot] = {
     "gentle": _simple.gentle,
@@ -60,8 +74,7 @@ def play(
     :raises SetupError: unless there is a bot or ``None`` for each seat.
     :raises IllegalActionError: if a bot plays illegally.
     """
-    if not isinstance(state, GameState):
-        raise SetupError(f"state must be a GameState, not {quote(state)}")
+    check_state(state)
     if not isinstance(bots, Sequence) or len(bots) != state.num_players:
         raise SetupError(
             f"bots must be a list of {state.num_players}, one for each seat, "
@@ -74,3 +87,18 @@ def play(
     while not state.is_over and state.current_player in seated:
         state = step(state)
     return state
+
+
+def playout(state: GameState, rng: Random) -> Outcome:
+    """Finish a game with random legal moves, and return how it ended.
+
+    Every legal action is equally likely. No states are kept on the way, which makes it
+    about twice as fast as a loop over ``apply``. Like that loop, it may never return
+    under ``stall_limit=None``.
+
+    >>> sum(playout(new_game(2, seed=1), Random(1)).scores)
+    13
+    """
+    check_state(state)
+    check_rng(rng)
+    return play_out(state._table, rng)

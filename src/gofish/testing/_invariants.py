@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from gofish._base.errors import SetupError, quote
-from gofish._game.state import GameState
+from gofish._game.state import GameState, check_state
 from gofish._model.events import BookLaid, Challenged, GameEnded, PointsAdded
 from gofish._model.interventions import EndGame
 from gofish._model.outcome import EndReason
@@ -17,8 +16,7 @@ def check_invariants(state: GameState) -> None:
     :raises AssertionError: naming each invariant that is broken, but no card.
     :raises SetupError: if given anything else, such as a view.
     """
-    if not isinstance(state, GameState):
-        raise SetupError(f"state must be a GameState, not {quote(state)}")
+    check_state(state)
     broken = [claim for claim, holds in _invariants(state) if not holds]
     if broken:
         raise AssertionError(f"it should hold that {'; and that '.join(broken)}")
