@@ -1,12 +1,15 @@
 """Pictures are well-formed, say what they show, and show only what may be seen."""
 
 import random
+import re
+import string
 import subprocess
 import sys
 from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
+from svg_helpers import alternative, drawing, elements, sheets, texts
 
 from gofish import (
     Card,
@@ -19,7 +22,8 @@ from gofish import (
     new_game,
     svg,
 )
-from gofish.text import LANGUAGES
+from gofish.referee import AddPoints, DrawCards, Intervention, ReturnCards
+from gofish.text import LANGUAGES, Language
 from gofish.themes import Theme
 
 LARGEST = RuleSet(num_ranks=50, num_suits=8, book_size=8)
@@ -30,19 +34,10 @@ MARKUP = '</text><script>"&\' onload="x'
 SHAPES = {"svg", "title", "g", "rect", "path", "circle", "ellipse", "text", "image"}
 
 
-def elements(picture, name=None):
-    found = [(e.tag.split("}")[-1], e) for e in ElementTree.fromstring(picture).iter()]
-    return [e for tag, e in found if tag == name] if name else found
-
-
-def texts(picture):
-    return [element.text for element in elements(picture, "text")]
-
-
-def alternative(picture):
-    root = ElementTree.fromstring(picture)
-    assert (root.get("role"), root.get("aria-label")) == ("img", root[0].text)
-    return root[0].text
+def ace_marked(letters):
+    return svg.card(
+        Card.parse("AS"), language=Language(tag="xx", letters=[letters] * 4)
+    )
 
 
 def played(players, rules, moves):
@@ -61,14 +56,33 @@ def test_every_card_of_the_largest_deck_looks_and_reads_differently():
 @pytest.mark.parametrize("rank", range(1, 11))
 def test_a_card_has_its_pips_and_two_corners_and_needs_no_font_for_them(rank):
     picture = svg.card(Card(Rank(rank), Suit.HEARTS))
-    assert len(elements(picture, "path")) == rank + 2
-    assert texts(picture) == [str(Rank(rank))] * 2
+    shapes = Counter(path.get("d") for path in elements(picture, "path"))
+    assert shapes.most_common(1)[0][1] == rank + 2
+    assert texts(picture) == []
 
 
 def test_a_court_has_the_letter_and_name_of_its_language():
     pictures = [svg.card(Card.parse("JH"), language=tag) for tag in ("en", "fr", "de")]
-    assert [texts(picture)[0] for picture in pictures] == ["J", "V", "B"]
+    assert len(set(map(drawing, pictures))) == 3
     assert alternative(pictures[1]) == "valet de cœur"
+
+
+def test_every_capital_and_digit_has_a_shape_of_its_own():
+    pictures = [ace_marked(each) for each in string.ascii_uppercase + string.digits]
+    assert len(set(map(drawing, pictures))) == 36
+    assert not any(map(texts, pictures))
+
+
+@pytest.mark.parametrize("letters", ["Д", "Kn", "王", "<"])
+def test_any_other_letter_in_a_corner_is_text(letters):
+    assert texts(ace_marked(letters)) == [letters] * 2
+
+
+def test_the_back_is_the_size_of_a_card():
+    pictures = svg.back(), svg.card(Card.parse("AC"))
+    for root in map(ElementTree.fromstring, pictures):
+        assert (root.get("width"), root.get("height")) == ("127", "177")
+    assert alternative(svg.back()) == "the back of a card"
 
 
 def test_a_word_card_has_its_word_plural_picture_and_number():
@@ -87,7 +101,9 @@ def test_a_family_card_lists_the_other_members(size):
 def test_an_address_is_only_ever_an_image():
     address = 'https://example.org/a.png?b=1&c="><script>'
     picture = svg.card(Card.parse("AC"), theme=Theme(["a"], pictures=[address]))
-    assert [image.get("href") for image in elements(picture, "image")] == [address]
+    (image,) = elements(picture, "image")
+    assert image.get("href") == address
+    assert image.get("{http://www.w3.org/1999/xlink}href") == address
 
 
 @pytest.mark.parametrize(
@@ -105,7 +121,10 @@ def test_an_address_is_only_ever_an_image():
 )
 def test_a_long_word_is_kept_whole_and_within_the_card(word):
     lines = elements(svg.card(Card.parse("AC"), theme=Theme([word])), "text")[:-1]
-    assert "".join(e.text for e in lines).replace(" ", "") == word.replace(" ", "") * 2
+    assert (
+        re.sub("[ \u202b\u202c]", "", "".join(e.text for e in lines))
+        == word.replace(" ", "") * 2
+    )
     for line in lines:
         assert line.text[0] not in "\u200d\u0301🇷🏽。"
         assert float(line.get("textLength", 0)) <= 82
@@ -120,7 +139,7 @@ def test_the_longest_family_still_fits_its_card():
 
 def test_a_hand_keeps_its_order_and_wraps():
     hand = svg.hand(map(Card.parse, ["KS", "2H"]))
-    assert texts(hand) == ["K", "K", "2", "2"]
+    assert hand.index('fill="#1c2530"') < hand.index('fill="#c8202f"')
     assert "king of spades and two of hearts" in alternative(hand)
     assert texts(svg.hand([])) == []
     assert float(ElementTree.fromstring(svg.hand(LARGEST.deck)).get("width")) < 750
@@ -139,7 +158,35 @@ def test_the_table_shows_every_seat_the_books_and_the_viewers_cards():
         "Your hand: two of diamonds, three of clubs."
     )
     shown = [text for text in texts(picture) if " " not in text]
-    assert shown == ["Cy", "Ann", "A", "Pond", "2", "2", "3", "3"]
+    assert shown == ["Cy", "Ann", "A", "Pond"]
+    assert picture.count('fill="#c8202f"') == 1  # The two of diamonds.
+
+
+@pytest.mark.parametrize(
+    ("points", "shown"),
+    [(-1, "-1 point"), (-250, "-250 points"), (10**12, "1000000000000 points")],
+)
+def test_a_referees_points_are_shown_whole(points, shown):
+    state = new_game(4, RuleSet(allow_referee=True), seed=1)
+    picture = svg.table(state.apply(Intervention(AddPoints(1, points))).view(0))
+    assert f"5 cards · {shown}" in texts(picture)
+
+
+@pytest.mark.parametrize("dealing", [{"deal_all": True}, {"hand_size": 26}])
+def test_a_game_dealt_whole_has_a_pond_only_while_the_referee_leaves_cards_there(
+    dealing,
+):
+    state = new_game(2, RuleSet(allow_referee=True, **dealing), seed=1)
+    assert "Pond" not in svg.table(state.view(0))
+    state = state.apply(Intervention(ReturnCards(0, state.hands[0][:3])))
+    picture = svg.table(state.view(0))
+    assert {"Pond", "3 cards"} <= set(texts(picture))
+    assert "Pond: 3 cards." in alternative(picture)
+    assert "Pond" not in svg.table(state.apply(Intervention(DrawCards(1, 3))).view(0))
+
+
+def test_a_pond_that_has_run_dry_is_still_shown():
+    assert "Pond: 0 cards." in alternative(svg.table(played(2, RuleSet(), 999).view(0)))
 
 
 def test_games_that_differ_only_in_hidden_cards_give_the_same_pictures():
@@ -193,10 +240,6 @@ def test_a_themed_table_never_speaks_of_ranks_or_suits():
         assert not words & {"ace", "aces", "two", "twos", *Suit}
 
 
-def sheets(document):
-    return elements(document.removeprefix("<!DOCTYPE html>"), "svg")
-
-
 def test_the_printed_deck_has_each_card_once_and_nine_to_a_page():
     pages = sheets(svg.printable())
     cards = [
@@ -223,13 +266,14 @@ def test_the_printed_page_is_in_its_language_and_its_words_stay_text():
     [
         (lambda: svg.card("7H"), "cannot draw '7H'"),
         (lambda: svg.hand("7H 8H"), "cannot draw '7H 8H'"),
-        (lambda: svg.hand(Card.parse("7H")), "hand a list of them"),
+        (lambda: svg.hand(Card.parse("7H")), "svg.hand needs a list of cards"),
         (lambda: svg.card(Card.parse("7H"), theme=PETS), "no word for"),
         (lambda: svg.card(Card.parse("7H"), language="xx"), "'fr'|fr, "),
         (lambda: svg.table(new_game(2)), r"pass state.view\(seat\)"),
         (lambda: svg.table(new_game(2).view(0), ["Ann"]), "no name for seat 1"),
         (lambda: svg.table(new_game(2).view(0), theme=PETS), r"theme.fit\(rules\)"),
         (lambda: svg.printable(PETS), r"printable\(theme.fit\(\), theme=theme\)"),
+        (lambda: svg.printable(backs="no"), "backs must be True or False, not 'no'"),
         (lambda: svg.printable(RuleSet(), theme=PETS), r"theme.fit\(rules\)"),
     ],
 )

@@ -1,33 +1,40 @@
-"""Fit words into a box, with no font at hand to measure them."""
+"""Fit words into a box, in either direction, with no font at hand to measure them."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
-from gofish.svg._markup import escape, tag
+from gofish.svg._markup import ART, escape, tag
 
 _LEADING = 1.15
 _SMALLEST = 3.0
 _MOST_CHARACTERS = 200
-
-# The widths of a bold sans-serif, in ems, by class.
-_WIDTHS = {
-    character: width
-    for characters, width in {
-        " \xa0ijlI.,'\u2019|/·": 0.28,
-        "ft:;!-()[]": 0.34,
-        'rz*"': 0.44,
-        "aceksvxyJ0123456789": 0.56,
-        "EFLPSTVXYZ": 0.66,
-        "wGOQM": 0.8,
-        "mWæœÆŒ%@…\u2014жмфшщыюЖФШЩЫЮ": 0.92,
-    }.items()
-    for character in characters
+_WIDTHS: dict[str, float] = {
+    each: width for group, width in ART["widths"].items() for each in group
 }
 _SPACES = re.compile(r"[^\S\xa0]+")
 _JOINER = "\u200d"
 _FLAG_OR_CHARACTER = re.compile("[\U0001f1e6-\U0001f1ff]{2}|.", re.DOTALL)
+
+# Direction is set with Unicode's invisible marks, because resvg ignores SVG's own
+# attribute. An "isolate" is a piece of a line that has a direction of its own.
+_LTR, _RTL, _END = "\u2066", "\u2067", "\u2069"
+_ISOLATE = re.compile(f"([{_LTR}{_RTL}])[^{_END}]*({_END}?)")
+_RTL_LINE = "\u202b{}\u202c"
+
+
+def is_right_to_left(text: str) -> bool:
+    """Whether the first letter outside any isolate is read from the right."""
+    kinds = map(unicodedata.bidirectional, _ISOLATE.sub("", text))
+    return next((k for k in kinds if k in ("L", "R", "AL", "AN")), "L") != "L"
+
+
+def isolated(text: str, *, beside: str) -> str:
+    """Return text that keeps its own direction in a line that runs like ``beside``."""
+    if not text or is_right_to_left(text) == is_right_to_left(beside):
+        return text
+    return (_RTL if is_right_to_left(text) else _LTR) + text + _END
 
 
 def letters(text: str) -> list[str]:
@@ -36,7 +43,8 @@ def letters(text: str) -> list[str]:
     for piece in _FLAG_OR_CHARACTER.findall(text):
         is_skin_tone = "\U0001f3fb" <= piece <= "\U0001f3ff"
         is_mark = unicodedata.category(piece[0]) in ("Mn", "Mc", "Me", "Cf")
-        if found and (is_mark or is_skin_tone or found[-1].endswith(_JOINER)):
+        follows = is_skin_tone or (is_mark and piece not in (_LTR, _RTL))
+        if found and (follows or found[-1].endswith((_JOINER, _LTR, _RTL))):
             found[-1] += piece
         else:
             found.append(piece)
@@ -50,7 +58,7 @@ def ems(text: str) -> float:
 
 
 def _width(letter: str) -> float:
-    base = unicodedata.normalize("NFD", letter)[0]
+    base = unicodedata.normalize("NFD", letter.lstrip(_LTR + _RTL) or " ")[0]
     if "\ufe0f" in letter or unicodedata.category(base) == "So":
         return 1.25
     if _is_wide(base):
@@ -114,7 +122,7 @@ def listing(
     """Return a size and some lines for a list: a word on each, if there is room."""
     if len(words) < most_lines:
         return size, words
-    pieces = [f"{word} · " for word in words]
+    pieces = [f"{isolated(word, beside=words[0])} · " for word in words]
     while len(lines := _wrap(pieces, width / size + ems(" ·"))) > most_lines:
         size *= 0.95
     return max(size, _SMALLEST), [line.removesuffix(" ·") for line in lines]
@@ -134,30 +142,30 @@ def label(
     size: float,
     fill: str,
     *,
-    anchor: str = "middle",
     bold: bool = True,
 ) -> str:
-    """Return text of at most a size, within a width and height, centred on ``y``."""
+    """Return text of at most a size, within a width and height, centred on a point."""
     size, lines = _fit(shortened(text), *room, size)
     top = y + size * (0.35 - (len(lines) - 1) * _LEADING / 2)
-    drawn = []
+    template = _RTL_LINE if is_right_to_left(text) else "{}"
+    drawn, unclosed = "", ""
     for index, line in enumerate(lines):
+        line = unclosed + line  # An isolate may run on from the line above.
+        unclosed = "".join(mark for mark, end in _ISOLATE.findall(line) if not end)
         # The reader's font may be wider than the estimate, so a line that comes near
         # the edge is given its length.
         length = min(ems(line) * size * (1 if bold else 0.93), room[0])
         is_tight = length > room[0] * 0.8
-        drawn.append(
-            tag(
-                "text",
-                escape(line),
-                x=x,
-                y=top + index * size * _LEADING,
-                font_size=size,
-                font_weight="bold" if bold else "normal",
-                text_anchor=anchor,
-                fill=fill,
-                textLength=length if is_tight else None,
-                lengthAdjust="spacingAndGlyphs" if is_tight else None,
-            )
+        drawn += tag(
+            "text",
+            escape(template.format(line)),
+            x=x,
+            y=top + index * size * _LEADING,
+            font_size=size,
+            font_weight="bold" if bold else "normal",
+            text_anchor="middle",
+            fill=fill,
+            textLength=length if is_tight else None,
+            lengthAdjust="spacingAndGlyphs" if is_tight else None,
         )
-    return "".join(drawn)
+    return drawn

@@ -5,7 +5,13 @@ A picture has no ids, classes or style sheets, so any number can share a page.
 
 import html
 import re
+import tomllib
+from importlib.resources import files
 from typing import NamedTuple
+
+ART = tomllib.loads((files("gofish.svg") / "art.toml").read_text("utf-8"))
+"""The ready-made drawings. Comments in the file explain each one."""
+INK, PAPER = "#1c2530", "#fff"
 
 _FONTS = "Helvetica, Arial, 'Liberation Sans', sans-serif"
 # What XML cannot hold, even escaped.
@@ -60,13 +66,15 @@ def at(x: float, y: float, *children: str, scale: float = 1) -> str:
 
 
 def picture(drawing: Drawing, alternative: str, language: str) -> str:
-    """Return a whole picture, with the text that stands in for it."""
+    """Return a whole picture, with a description for people who cannot see it."""
     alternative = " ".join(alternative.split())
+    # Half of a card's outline lies outside the card, so leave a margin.
+    width, height = drawing.width + 2, drawing.height + 2
+    markup = tag("title", escape(alternative)) + at(1, 1, drawing.markup)
     return root(
-        drawing,
-        tag("title", escape(alternative)),
-        width=drawing.width,
-        height=drawing.height,
+        Drawing(markup, width, height),
+        width=width,
+        height=height,
         role="img",
         aria_label=alternative,
         lang=language,
@@ -74,11 +82,10 @@ def picture(drawing: Drawing, alternative: str, language: str) -> str:
     )
 
 
-def root(drawing: Drawing, title: str = "", **attributes: str | float) -> str:
+def root(drawing: Drawing, **attributes: str | float) -> str:
     """Return an ``svg`` element, with what it must not inherit from a page."""
     return tag(
         "svg",
-        title,
         drawing.markup,
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {_value(drawing.width)} {_value(drawing.height)}",

@@ -5,12 +5,12 @@ from typing import TypeAlias
 
 from gofish._game.views import PlayerView, PublicView
 from gofish._model.cards import Book
+from gofish._model.events import Dealt
 from gofish._words.views import status
 from gofish._words.wording import Words
-from gofish.svg._art import BACK, INK, PAPER
-from gofish.svg._faces import family_colour, spread
+from gofish.svg._faces import BLANK, NO_CARD, arranged, colour_of, illustration, spread
 from gofish.svg._lettering import ems, label, shortened
-from gofish.svg._markup import Drawing, at, box
+from gofish.svg._markup import ART, INK, PAPER, Drawing, at, box
 
 _View: TypeAlias = PlayerView | PublicView
 
@@ -36,11 +36,11 @@ def draw_table(view: _View, words: Words) -> Drawing:
         _seats(view, seats[start : start + per_row], words)
         for start in range(0, len(seats), per_row)
     ]
-    parts, y = [], float(_MARGIN)
+    drawn, y = "", float(_MARGIN)
     for row in (*rows, _pond(view, words), *own):
-        parts.append(at(_MARGIN, y, row.markup))
+        drawn += at(_MARGIN, y, row.markup)
         y += row.height + _MARGIN
-    return Drawing(box(0, 0, _WIDTH, y, rx=18, fill=_FELT) + "".join(parts), _WIDTH, y)
+    return Drawing(box(0, 0, _WIDTH, y, rx=18, fill=_FELT) + drawn, _WIDTH, y)
 
 
 def tell_table(view: _View, words: Words) -> str:
@@ -52,15 +52,27 @@ def tell_table(view: _View, words: Words) -> str:
     lines = [status(view, words)]
     for seat, books in enumerate(view.books):
         lines.append(labelled(_name(seat, words), *_facts(view, seat, words)))
-        if books:
-            lines.append(
-                labelled(words.say("books"), *(words.name_of(b.rank) for b in books))
-            )
-    lines.append(labelled(words.say("pond"), words.say("size", count=view.pond_size)))
+        if laid := [_book_name(book, words) for book in books]:
+            lines.append(labelled(words.say("books"), *laid))
+    if _has_pond(view):
+        size = words.say("size", count=view.pond_size)
+        lines.append(labelled(words.say("pond"), size))
     if isinstance(view, PlayerView) and view.hand:
-        cards = map(words.name_of, view.hand)
+        cards = map(words.name_of, arranged(view.hand, words.theme))
         lines.append(labelled(words.say("your_hand"), *cards))
     return " ".join(lines)
+
+
+def _book_name(book: Book, words: Words) -> str:
+    if words.theme and words.theme.is_matching:
+        return " = ".join(map(words.name_of, book.cards))
+    return words.name_of(book.rank)
+
+
+def _has_pond(view: _View) -> bool:
+    """Whether the deal left a pond, or a referee has since put cards there."""
+    dealt = sum(event.count for event in view.events if isinstance(event, Dealt))
+    return dealt < len(view.rules.deck) or view.pond_size > 0
 
 
 def _name(seat: int, words: Words) -> str:
@@ -84,73 +96,79 @@ def _seats(view: _View, seats: list[int], words: Words) -> Drawing:
     insides = [_seat(view, seat, words, width - 24) for seat in seats]
     height = max(inside.height for inside in insides) + 24
     lit = view.winners if view.is_over else [view.current_player]
-    parts = []
+    drawn = ""
     for index, (seat, inside) in enumerate(zip(seats, insides, strict=True)):
         edge = _GOLD if seat in lit else "none"
-        panel = box(
-            0, 0, width, height, rx=10, fill=_PANEL, stroke=edge, stroke_width=2.5
-        )
-        parts.append(at(index * (width + _MARGIN), 0, panel, at(12, 12, inside.markup)))
-    return Drawing("".join(parts), _INNER, height)
+        panel = box(0, 0, width, height, rx=9, fill=_PANEL, stroke=edge, stroke_width=3)
+        drawn += at(index * (width + _MARGIN), 0, panel, at(12, 12, inside.markup))
+    return Drawing(drawn, _INNER, height)
 
 
 def _seat(view: _View, seat: int, words: Words, width: float) -> Drawing:
     name = shortened(_name(seat, words), _LONGEST_NAME)
     facts = " · ".join(_facts(view, seat, words))
     middle = width / 2
-    parts = [
-        label(name, middle, 9, (width, 24), 18, PAPER),
-        label(facts, middle, 30, (width, 18), 13, _PALE, bold=False),
-    ]
+    drawn = label(name, middle, 9, (width, 24), 18, PAPER)
+    drawn += label(facts, middle, 30, (width, 18), 13, _PALE, bold=False)
     if isinstance(view, PlayerView) and seat == view.player:
-        cards = spread(view.hand, words, width / _HAND_SCALE).scaled(_HAND_SCALE)
+        hand = arranged(view.hand, words.theme)
+        cards = spread(hand, words, width / _HAND_SCALE).scaled(_HAND_SCALE)
     else:
         cards = _backs(view.hand_sizes[seat], step=12)
     y = 46.0
     for row in cards, *_books(view.books[seat], words, width):
-        parts.append(at(middle - row.width / 2, y, row.markup))
+        drawn += at(middle - row.width / 2, y, row.markup)
         y += row.height + 8
-    return Drawing("".join(parts), width, y - 8)
+    return Drawing(drawn, width, y - 8)
 
 
 def _backs(count: int, step: float) -> Drawing:
     """Return some cards face down, or the outline of where they were."""
-    shown = min(count, _MOST_BACKS)
-    if not shown:
-        gap = box(0, 0, 40, 56, rx=4, fill="none", stroke=_PALE, stroke_dasharray=3)
-        return Drawing(gap, 40, 56)
-    backs = (at(index * step, 0, BACK, scale=0.4) for index in range(shown))
-    return Drawing("".join(backs), 40 + (shown - 1) * step, 56)
+    shown = [BLANK + ART["back"]] * min(count, _MOST_BACKS) or [NO_CARD]
+    backs = (at(index * step, 0, each, scale=0.4) for index, each in enumerate(shown))
+    return Drawing("".join(backs), 40 + (len(shown) - 1) * step, 56)
 
 
 def _books(books: Sequence[Book], words: Words, width: float) -> list[Drawing]:
-    """Return rows of small piles, each showing its rank."""
+    """Return rows of small piles, one pile for each book."""
     rows: list[Drawing] = []
     for book in books:
-        if words.theme:
-            text = shortened(words.theme.name(book.rank), _LONGEST_NAME)
-            size, paper, ink = 12, family_colour(book.rank), PAPER
+        pile = _pile(book, words, width)
+        if rows and (x := rows[-1].width + 5) + pile.width <= width:
+            markup = rows[-1].markup + at(x, 0, pile.markup)
+            rows[-1] = Drawing(markup, x + pile.width, pile.height)
         else:
-            text, size, paper, ink = words.language.label(book.rank), 15, PAPER, INK
-        wide = min(max(ems(text) * size + 12, 24), width - 3)
-        pile = (
-            box(3, 3, wide, 30, rx=4, fill=_PALE)
-            + box(0, 0, wide, 30, rx=4, fill=paper, stroke=_PANEL)
-            + label(text, wide / 2, 15, (wide - 8, 28), size, ink)
-        )
-        if rows and (x := rows[-1].width + 5) + wide + 3 <= width:
-            rows[-1] = Drawing(rows[-1].markup + at(x, 0, pile), x + wide + 3, 33)
-        else:
-            rows.append(Drawing(pile, wide + 3, 33))
+            rows.append(pile)
     return rows
 
 
+def _pile(book: Book, words: Words, room: float) -> Drawing:
+    """Return a book, showing its rank or, in a matching deck, each of its faces."""
+    theme, texts = words.theme, [words.language.label(book.rank)]
+    size, paper, ink = 12 if theme else 15, PAPER, INK
+    if theme and theme.is_matching:
+        texts = [theme.name(card) for card in book.cards]
+    elif theme:
+        texts, paper, ink = [theme.name(book.rank)], colour_of(book.rank), PAPER
+    drawn, x = "", 0.0
+    for text, card in zip(texts, book.cards, strict=False):
+        if theme and theme.is_matching and theme.picture(card):
+            wide, shown = 34.0, illustration(text, x + 17, 15, 28, 26, ink)
+        else:
+            text = shortened(text, _LONGEST_NAME)
+            wide = min(max(ems(text) * size + 12, 24), (room - 3) / len(texts))
+            shown = label(text, x + wide / 2, 15, (wide - 8, 28), size, ink)
+        drawn += box(x, 0, wide, 30, rx=4, fill=paper, stroke=_PANEL) + shown
+        x += wide
+    return Drawing(box(3, 3, x, 30, rx=4, fill=_PALE) + drawn, x + 3, 33)
+
+
 def _pond(view: _View, words: Words) -> Drawing:
-    size = words.say("size", count=view.pond_size)
-    parts = [
-        at(12, 2, _backs(view.pond_size, step=1.5).markup),
-        label(words.say("pond"), 82, 20, (100, 22), 16, PAPER, anchor="start"),
-        label(size, 82, 40, (100, 18), 13, _PALE, anchor="start", bold=False),
-        label(status(view, words), _INNER / 2, 30, (_INNER - 370, 60), 18, _GOLD),
-    ]
-    return Drawing("".join(parts), _INNER, 60)
+    """Return the middle row: the pond, if there is one, and who must do what."""
+    drawn = label(status(view, words), _INNER / 2, 30, (_INNER - 370, 60), 18, _GOLD)
+    if _has_pond(view):
+        size = words.say("size", count=view.pond_size)
+        drawn += at(12, 2, _backs(view.pond_size, step=1.5).markup)
+        drawn += label(words.say("pond"), 115, 20, (80, 22), 16, PAPER)
+        drawn += label(size, 115, 40, (80, 18), 13, _PALE, bold=False)
+    return Drawing(drawn, _INNER, 60)
