@@ -4,7 +4,7 @@ import pytest
 from helpers import act, cards
 from svg_helpers import alternative, elements, texts
 
-from gofish import Card, GameState, RuleSet, svg
+from gofish import Ask, Card, GameState, RuleSet, svg
 from gofish.text import LANGUAGES
 from gofish.themes import Theme
 
@@ -25,13 +25,21 @@ def showing(faces, theme):
 
 def game(theme):
     hands = [showing("go went see be", theme), showing("gone saw was", theme)]
-    return GameState.from_hands(hands, showing("seen been", theme), rules=theme.fit())
+    return GameState.from_hands(
+        hands, showing("seen been", theme), rules=theme.fit(RuleSet(allow_lying=True))
+    )
+
+
+def asking(theme):
+    (card,) = showing("gone", theme)
+    return game(theme).apply(Ask(1, card.rank, suit=card.suit)).view(1)
 
 
 DRAWINGS = {
     "card": lambda theme, **how: svg.card(*showing("went", theme), theme=theme, **how),
     "hand": lambda theme, **how: svg.hand(game(theme).hands[0], theme=theme, **how),
     "table": lambda theme, **how: svg.table(game(theme).view(0), theme=theme, **how),
+    "ask": lambda theme, **how: svg.table(asking(theme), theme=theme, **how),
     "printable": lambda theme, **how: svg.printable(theme.fit(), theme=theme, **how),
 }
 

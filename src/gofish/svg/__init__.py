@@ -138,19 +138,16 @@ class _Captions(Words):
 
     @override
     def tell(self, what: Filling, form: str = "", *, capital: bool = False) -> str:
+        if isinstance(what, Card) and self.theme and self.theme.is_matching:
+            what = self.name_of(what)
         told = super().tell(what, form, capital=capital)
-        if not isinstance(what, str | int):
-            return told
         own_word = self.language.sentences.get("you", "")
-        return isolated(self._masked(told), beside=own_word)
+        return isolated(told, beside=own_word) if isinstance(what, str | int) else told
 
     @override
     def name_of(self, item: Rank | Suit | Card) -> str:
-        if isinstance(item, Card) and self.theme and self.theme.is_matching:
-            return self._masked(self.theme.name(item))
-        return super().name_of(item)
-
-    def _masked(self, text: str) -> str:
-        """Hide a face's address, since a file name such as cat.png is the answer."""
-        is_matching = self.theme is not None and self.theme.is_matching
-        return "\N{FRAME WITH PICTURE}" if is_matching and is_address(text) else text
+        if not (isinstance(item, Card) and self.theme and self.theme.is_matching):
+            return super().name_of(item)
+        face = self.theme.name(item)
+        # A file name such as cat.png would be the answer.
+        return "\N{FRAME WITH PICTURE}" if is_address(face) else face
