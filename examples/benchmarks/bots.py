@@ -1,77 +1,82 @@
 """Measure the bots: win rates, time for a move, and how often games stall.
 
-python examples/benchmarks/bots.py [speed] [strength] [variants] [ladder] [stalls]
+python examples/benchmarks/bots.py [speed] [ladder] [strength] [stalls]
 """
 
 import sys
 import time
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from itertools import product
 
 from common import CLASSIC
 
-from gofish import EndReason, RuleSet, new_game
+from gofish import AskFor, EndReason, RuleSet, TurnPasses, new_game
 from gofish.arena import tournament
 from gofish.bots import NAMES, by_name, play
 
 SEED = 2028
-PRESETS = (
-    RuleSet.pairs,
-    RuleSet.australian,
-    RuleSet.authors,
-    RuleSet.happy_families,
-    RuleSet.quartets,
-    RuleSet.seven_families,
-)
+GAMES = {
+    "Go Fish": CLASSIC,
+    "Pairs": RuleSet.pairs(),
+    "Australian": RuleSet.australian(),
+    "Authors": RuleSet.authors(),
+    "Happy Families": RuleSet.happy_families(),
+    "Quartett": RuleSet.quartets(),
+    "7 familles": RuleSet.seven_families(),
+}
 
 
-def match(
-    name: str, rival: str, players: int, games: int, rules: RuleSet = CLASSIC
-) -> None:
-    """Seat one bot at a table of rivals."""
+def match(name: str, rival: str, players: int, games: int, rules: RuleSet) -> str:
+    """Seat one bot at a table of rivals, and return its win rate in per cent."""
     rivals = {str(seat): by_name(rival) for seat in range(1, players)}
     bots = {name: by_name(name)} | rivals
     with ProcessPoolExecutor() as pool:
         result = tournament(bots, games=games, rules=rules, seed=SEED, executor=pool)
     low, high = result[name].interval
-    print(
-        f"{name} v {rival}, {players} players: {result[name].win_rate:.1%} "
-        f"± {50 * (high - low):.1f}, "
-        f"{result.endings[EndReason.STALL_LIMIT]} of {games} stalled",
-        flush=True,
-    )
-
-
-def strength() -> None:
-    """Match the expert with the others at the classic game."""
-    for players, games in ((2, 120_000), (4, 30_000), (6, 6000)):
-        match("expert", "memory", players, games)
-    for rival in ("casual", "random"):
-        for players in (2, 4):
-            match("expert", rival, players, 12_000)
-
-
-def variants() -> None:
-    """Match each bot with the next weakest in every preset."""
-    for preset in PRESETS:
-        print(preset.__name__)
-        rules = preset()
-        games = 600 if rules.ask_for == "card" else 6000  # Those are far longer.
-        for players in (2, 4, 6):
-            match("expert", "memory", players, games, rules)
-        match("memory", "random", 4, games, rules)
+    stalled = result.endings[EndReason.STALL_LIMIT]
+    rate = f"{100 * result[name].win_rate:.1f} ± {50 * (high - low):.1f}"
+    return f"{rate} ({stalled} stalled)" if stalled else rate
 
 
 def ladder() -> None:
-    """Match the simple bots with random play."""
-    for name in ("gentle", "casual", "memory"):
-        for players in (2, 4):
-            match(name, "random", players, 6000)
+    """Match each bot with its neighbour in every game."""
+    steps = [("gentle", "casual"), ("casual", "memory"), ("expert", "memory")]
+    print("game | players |", " | ".join(map(" against ".join, steps)))
+    for title, rules in GAMES.items():
+        games = 2000 if rules.ask_for == "card" else 6000  # Those are far longer.
+        for players in (4,) if rules.deal_all else (2, 4):
+            rates = (match(*step, players, games, rules) for step in steps)
+            print(title, players, *rates, sep=" | ", flush=True)
+
+
+def strength() -> None:
+    """Match each bot with random play at the classic game."""
+    for name in ("gentle", "casual", "memory", "expert"):
+        rates = (match(name, "random", players, 6000, CLASSIC) for players in (2, 4))
+        print(name, *rates, sep=" | ", flush=True)
 
 
 def stalls() -> None:
-    """Seat six of a kind, the table most likely to go round in circles."""
-    for name in NAMES:
-        match(name, name, 6, 1200)
+    """Seat bots of one kind at tables with the large decks that are slowest to end."""
+    for name in ("gentle", "casual", "memory", "expert"):
+        endings = Counter[EndReason]()
+        for seed, (suits, players, ask_for, deal_all, passes) in enumerate(
+            product((2, 4, 8), (3, 4, 10), AskFor, (False, True), TurnPasses)
+        ):
+            rules = RuleSet(
+                num_ranks=min(120 // suits, 50),
+                num_suits=suits,
+                book_size=suits,
+                ask_for=ask_for,
+                deal_all=deal_all,
+                hand_size=None if deal_all else 6,
+                turn_passes=passes,
+            )
+            start = new_game(players, rules, seed=seed)
+            outcome = play(start, [by_name(name)] * players, seed=seed).outcome
+            endings.update([outcome.reason] if outcome else [])
+        print(f"{name}: {endings[EndReason.STALL_LIMIT]} of {endings.total()} stalled")
 
 
 def speed() -> None:
@@ -87,6 +92,6 @@ def speed() -> None:
 
 
 if __name__ == "__main__":
-    for part in (speed, strength, variants, ladder, stalls):
+    for part in (speed, ladder, strength, stalls):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             part()

@@ -108,7 +108,38 @@ class TestCasual:
 
 
 def test_gentle_overlooks_a_sure_hit_but_makes_no_ask_that_just_failed():
-    assert set(habits("gentle", ASKED_FOR_ACES)) == {ask("02"), ask("22")}
+    assert set(habits("gentle", ASKED_FOR_ACES)) == {ask("22")}
+
+
+@pytest.mark.parametrize(
+    ("rules", "players", "games"),
+    [
+        (RuleSet.australian(), 2, 100),
+        (RuleSet.quartets(), 4, 40),
+        (RuleSet.seven_families(), 4, 20),
+    ],
+)
+def test_gentle_loses_clearly_to_casual(rules, players, games):
+    bots = {"gentle": by_name("gentle")} | dict.fromkeys("abc"[: players - 1], Casual())
+    result = tournament(bots, games=games, rules=rules, seed=0)
+    assert result["gentle"].interval[1] < 1 / players
+
+
+def test_where_asks_name_cards_memory_works_on_one_book_and_leaves_the_rest():
+    # Seat 1 is seen to take seat 2's two. Seat 0 is nearer to the aces.
+    state = deal("AAA2", "2", "A22", ask_for="card", turn_passes="to_asked", dealer=0)
+    state = act(state, "22H 02S")
+    assert set(habits("memory", state)) == {ask("1AS"), ask("2AS")}
+
+
+@pytest.mark.parametrize("name", ["gentle", "casual", "memory"])
+@pytest.mark.parametrize("dealt", [{"hand_size": 6}, {"deal_all": True}])
+def test_bots_do_not_pass_a_large_deck_back_and_forth(name, dealt):
+    sizes = {"num_ranks": 15, "num_suits": 8, "book_size": 8}
+    rules = RuleSet(ask_for="card", turn_passes="to_asked", **sizes, **dealt)
+    end = play(new_game(4, rules, seed=0), [by_name(name)] * 4, seed=0)
+    assert end.outcome.reason is EndReason.ALL_BOOKS
+    assert end.action_count < 1500
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import attrs
 
 from gofish._base.errors import SetupError, quote
 from gofish._game.players import check_call
-from gofish._game.views import PlayerView, table_of
+from gofish._game.views import PlayerView, hand_of, table_of
 from gofish._model.actions import Action, Ask, Reply
 from gofish._model.rules import FOR_CARD, AskFor
 from gofish._tracking.tracker import tracker_of
@@ -53,10 +53,25 @@ class Recall:
         """Ask for a sure hit, or else avoid a sure miss; reply honestly."""
         if view.pending_ask is None:
             asks = _asks(view)
+            if view.rules.ask_for is FOR_CARD:
+                asks = self._for_nearest_book(view, asks)
             return rng.choice(self.sure(asks) or self.hopeful(asks) or asks)
         if view.player == view.turn_player and self.sure([view.pending_ask]):
             return Reply.CHALLENGE
         return _meek_reply(view)
+
+    def _for_nearest_book(self, view: PlayerView, asks: Sequence[Ask]) -> list[Ask]:
+        """Return the asks for the rank of which most cards are held or in sight.
+
+        A bot that took every card in sight would only lose them all again, and two
+        such bots would pass whole hands back and forth.
+        """
+        mates, located = self.tracker.deck.all_of, hand_of(view) | sum(self.hits)
+        nearest = max(
+            {ask.rank for ask in self.sure(asks) + self.hopeful(asks) or asks},
+            key=lambda rank: ((located & mates[rank]).bit_count(), rank),
+        )
+        return [ask for ask in asks if ask.rank is nearest]
 
 
 def conceded(view: PlayerView) -> set[Ask]:
@@ -86,6 +101,12 @@ def _asks(view: PlayerView) -> Sequence[Ask]:
     return asks
 
 
+def _is_dragging(view: PlayerView) -> bool:
+    """Whether so little has happened lately that careless bots must pay attention."""
+    table = table_of(view)
+    return table.fruitless_asks >= 20 or table.idle_asks >= 100
+
+
 def _meek_reply(view: PlayerView) -> Action:
     """Give if possible and believe any denial, which is always the first choice."""
     return view.legal_actions()[0]
@@ -104,16 +125,23 @@ def memory(view: PlayerView, rng: Random, /) -> Action:
 
 
 def gentle(view: PlayerView, rng: Random, /) -> Action:
-    """Overlook sure hits and ask for single cards, but never repeat a failed ask."""
+    """Overlook sure hits and make long shots, but never repeat a failed ask."""
     check_call(view, rng)
     if view.pending_ask is not None:
         return _meek_reply(view)
     recall = Recall(view)
+    if _is_dragging(view):
+        return recall.act(view, rng)
     held = [card.rank for card in view.hand]
-    asks = _asks(view)
+    asks, notes, sizes = _asks(view), recall.tracker, view.hand_sizes
     sure = recall.sure(asks)
-    guesses = [ask for ask in recall.hopeful(asks) if ask not in sure] or sure or asks
-    return min(guesses, key=lambda ask: (held.count(ask.rank), rng.random()))
+
+    def promise(ask: Ask) -> tuple[int, int, float]:
+        could_be = notes.received[ask.target] - notes.cleared[ask.target][ask.rank]
+        return min(could_be, sizes[ask.target]), held.count(ask.rank), rng.random()
+
+    guesses = [ask for ask in recall.hopeful(asks) if ask not in sure]
+    return min(guesses or sure or asks, key=promise)
 
 
 @final
@@ -144,5 +172,6 @@ class Casual:
         """Return this bot's action."""
         check_call(view, rng)
         recall = Recall(view)
-        recall.forget(self.forgetfulness, rng)
+        if not _is_dragging(view):
+            recall.forget(self.forgetfulness, rng)
         return recall.act(view, rng)
