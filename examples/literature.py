@@ -1,0 +1,251 @@
+"""Literature, the team game of the Go Fish family, built with the referee.
+
+    python examples/literature.py           # Watch six bots play.
+    python examples/literature.py --play    # Take a seat yourself.
+
+The library deals and settles each ask. This file adds the teams and the claims.
+"""
+
+import argparse
+import random
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+import gofish
+from gofish import Ask, Card, GameState, PlayerView, Rank, events
+from gofish.knowledge import Knowledge
+from gofish.referee import AddPoints, GiveTurn, Intervention, MoveCards
+from gofish.text import describe, explain, parse_action
+from gofish.themes import Theme
+
+HOW_TO_PLAY = """\
+Ask an opponent for a card that you lack, in a half-suit that you hold: "Bo 7H".
+A hit keeps the turn. A miss gives it to the player whom you asked.
+When you know who on your team has each card of a half-suit, type "claim"."""
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+TEAMS = ("Red", "Blue")
+
+# To the library, a half-suit is a rank of six cards, and a theme gives them names.
+HALF_SUITS = {
+    f"{half} {suit}": [f"{index}{suit[0].upper()}" for index in indices.split()]
+    for suit in gofish.Suit
+    for half, indices in {"low": "2 3 4 5 6 7", "high": "9 10 J Q K A"}.items()
+}
+THEME = Theme(list(HALF_SUITS), HALF_SUITS.values())
+RULES = THEME.fit(
+    gofish.RuleSet(
+        ask_for="card",
+        deal_all=True,
+        turn_passes="to_asked",
+        stall_limit=None,
+        allow_referee=True,
+    )
+)
+CARDS = {rank: [c for c in RULES.deck if c.rank is rank] for rank in RULES.ranks}
+
+
+class Claim(NamedTuple):
+    """A half-suit, and the seat that is said to hold each of its cards."""
+
+    half_suit: Rank
+    holders: dict[Card, int]
+
+
+class Player(Protocol):
+    """A bot or a person. Neither is ever shown more than their own view."""
+
+    def move(self, view: PlayerView) -> Ask | Claim:
+        """Ask an opponent, or make a claim."""
+
+    def choose(self, seats: list[int]) -> int:
+        """Choose a teammate to play, after running out of cards."""
+
+
+def with_cards(view: PlayerView, *, ours: bool) -> list[int]:
+    """Return the seats with cards on a player's own team, or on the other one."""
+    team = (view.player + (not ours)) % 2
+    return [s for s in range(team, view.num_players, 2) if view.hand_sizes[s]]
+
+
+def unsettled(view: PlayerView) -> list[Rank]:
+    """Return the half-suits that are still in play."""
+    settled = {book.rank for books in view.books for book in books}
+    return [rank for rank in RULES.ranks if rank not in settled]
+
+
+# The rules that Go Fish lacks
+
+
+def judge(state: GameState, claim: Claim) -> Intervention:
+    """Settle a claim. All six cards go to whoever scores, and so make a book."""
+    claimer, cards = state.current_player, CARDS[claim.half_suit]
+    truth = {c: s for s, hand in enumerate(state.hands) for c in hand if c in cards}
+    opponents = [seat for seat in truth.values() if seat % 2 != claimer % 2]
+    taker = opponents[0] if opponents else claimer
+    moves = [MoveCards(seat, taker, [c]) for c, seat in truth.items() if seat != taker]
+    if opponents:
+        return Intervention(*moves, note=f"Wrong: {NAMES[taker]} had one.")
+    if truth == claim.holders:
+        return Intervention(*moves, note="Right!")
+    # A book scores a point, which this one has not earned.
+    note = "The team had them all, but not like that. Nobody scores."
+    return Intervention(*moves, AddPoints(taker, -1), note=note)
+
+
+def play(state: GameState, players: Sequence[Player]) -> GameState:
+    """Play a game to its end, and print what happens."""
+    seat = (state.dealer + 1) % state.num_players
+    tell(state)
+    while not state.is_over:
+        view = state.view(seat)
+        if not view.hand and (teammates := with_cards(view, ours=True)):
+            chosen = players[seat].choose(teammates)
+            state = state.apply(Intervention(GiveTurn(chosen)))
+            print(f"{NAMES[seat]} has no cards, and lets {NAMES[chosen]} play.")
+        seat = state.current_player
+        move = players[seat].move(state.view(seat))
+        if isinstance(move, Claim):
+            said = (f"{THEME.name(c)} {NAMES[s]}" for c, s in move.holders.items())
+            half_suit = THEME.name(move.half_suit)
+            print(f"{NAMES[seat]} claims the {half_suit}: {', '.join(said)}.")
+            state = state.apply(judge(state, move))
+        else:
+            state = state.apply(move, by=seat)
+        tell(state)
+    return state
+
+
+def tell(state: GameState) -> None:
+    """Tell what the last move showed to the whole table."""
+    for event in state.last_events:
+        match event:
+            case events.Asked() | events.HandedOver() | events.Denied():
+                print(describe(event, NAMES, theme=THEME))
+            case events.Intervened():
+                print(event.note)
+            case events.BookLaid(book=book):
+                print(f"The {THEME.name(book.rank)} are settled. {score(state)}.\n")
+
+
+def score(state: GameState) -> str:
+    """Return both teams' points."""
+    return ", ".join(f"{TEAMS[team]} {sum(state.scores[team::2])}" for team in (0, 1))
+
+
+# The players
+
+
+class Bot:
+    """Claims what it is sure of, and otherwise makes its likeliest ask."""
+
+    def __init__(self, rng: random.Random) -> None:
+        self.rng = rng
+
+    def move(self, view: PlayerView) -> Ask | Claim:
+        """Work out where each card of the half-suits in hand may be."""
+        knowledge, opponents = Knowledge(view), with_cards(view, ours=False)
+        held = sorted({card.rank for card in view.hand})
+        places = {c: knowledge.holders(c) for rank in held for c in CARDS[rank]}
+
+        def doubt(rank: Rank) -> int:
+            return sum(len(places[card]) - 1 for card in CARDS[rank])
+
+        asks = [
+            Ask(seat, card.rank, suit=card.suit)
+            for card, seats in places.items()
+            for seat in seats
+            if seat in opponents
+        ]
+        # A half-suit with nothing to ask for is all on our team.
+        ours = [rank for rank in held if all(ask.rank is not rank for ask in asks)]
+        rank = min(ours or held, key=doubt)
+        if ours and not (doubt(rank) and asks):
+            hands = knowledge.sample(self.rng).hands
+            guess = {c: seat for seat, hand in enumerate(hands) for c in hand}
+            return Claim(rank, {card: guess[card] for card in CARDS[rank]})
+
+        def risk(ask: Ask) -> tuple[int, int, float]:
+            assert ask.card is not None
+            return doubt(ask.rank), len(places[ask.card]), self.rng.random()
+
+        return min(asks, key=risk)
+
+    def choose(self, seats: list[int]) -> int:
+        """Choose any teammate."""
+        return self.rng.choice(seats)
+
+
+class Person:
+    """Reads moves from the keyboard."""
+
+    def move(self, view: PlayerView) -> Ask | Claim:
+        """Show the hand, and read an ask or a claim."""
+        opponents = with_cards(view, ours=False)
+        print(f"\nYour hand: {' '.join(map(THEME.name, view.hand))}")
+        sizes = (f"{NAMES[seat]} {size}" for seat, size in enumerate(view.hand_sizes))
+        print(f"Cards held: {', '.join(sizes)}")
+        if not opponents:
+            print("The other team has no cards, so you must claim.")
+        while opponents and (text := input("Your move: ")).strip().lower() != "claim":
+            try:
+                ask = parse_action(text, view, NAMES, theme=THEME)
+            except gofish.GoFishError as error:
+                print(explain(error, NAMES, theme=THEME))
+                continue
+            if isinstance(ask, Ask) and ask.target in opponents:
+                return ask
+            print("You cannot ask a teammate.")
+        return self.claim(view)
+
+    def claim(self, view: PlayerView) -> Claim:
+        """Read a half-suit, and who holds each of its cards."""
+        ranks = unsettled(view)
+        rank = ranks[pick("Which half-suit?", [*map(THEME.name, ranks)])]
+        mates = [seat for seat in with_cards(view, ours=True) if seat != view.player]
+        seats, holders = mates or [view.player], {}
+        for card in CARDS[rank]:
+            if card in view.hand:
+                holders[card] = view.player
+            else:
+                question = f"Who has {THEME.name(card)}?"
+                holders[card] = seats[pick(question, [NAMES[s] for s in seats])]
+        return Claim(rank, holders)
+
+    def choose(self, seats: list[int]) -> int:
+        """Read who is to play."""
+        return seats[pick("You have no cards. Who plays?", [NAMES[s] for s in seats])]
+
+
+def pick(question: str, choices: list[str]) -> int:
+    """Ask until the answer is one of some choices, or its number. Return its index."""
+    menu = ", ".join(f"{n} {choice}" for n, choice in enumerate(choices, start=1))
+    while True:
+        answer = input(f"{question} ({menu}) ").strip().lower()
+        for index, choice in enumerate(choices):
+            if answer in (str(index + 1), choice.lower()):
+                return index
+
+
+def main() -> None:
+    """Play one game."""
+    parser = argparse.ArgumentParser(description="Play Literature, in two teams.")
+    parser.add_argument("--play", action="store_true", help="take Ann's seat")
+    parser.add_argument("--players", type=int, choices=(6, 8), default=6)
+    parser.add_argument("--seed", type=int, help="repeat a game")
+    options = parser.parse_args()
+
+    players: list[Player] = [Bot(random.Random(options.seed))] * options.players
+    for team, name in enumerate(TEAMS):
+        print(f"{name} team: {', '.join(NAMES[team : options.players : 2])}")
+    if options.play:
+        players[0] = Person()
+        print(f"You are {NAMES[0]}.\n{HOW_TO_PLAY}")
+    start = gofish.new_game(options.players, RULES, seed=options.seed)
+    print(f"Final score: {score(play(start, players))}.")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except (EOFError, KeyboardInterrupt):
+        print("\nGoodbye.")
