@@ -1,5 +1,6 @@
 """Sphinx configuration."""
 
+import inspect
 from importlib.metadata import version as installed_version
 
 from gofish import RuleSet
@@ -9,13 +10,23 @@ author = "The gofish-rules developers"
 copyright = f"2026, {author}"
 release = installed_version(project)
 
-extensions = ["myst_parser", "sphinx.ext.autodoc"]
+extensions = [
+    "myst_parser",
+    "sphinx.ext.autodoc",
+    "sphinx.ext.autosummary",
+    "sphinx.ext.viewcode",
+    "sphinx_copybutton",
+]
 exclude_patterns = ["_build"]
 myst_heading_anchors = 3
 
 html_theme = "furo"
 html_title = f"{project} {release}"
 
+# The copy button leaves out prompts and output.
+copybutton_exclude = ".linenos, .gp, .go"
+
+autosummary_generate = False
 autodoc_member_order = "bysource"
 python_use_unqualified_type_names = True
 python_maximum_signature_line_length = 80
@@ -35,6 +46,19 @@ def shorten_default_rules(app, what, name, obj, options, signature, returns):
     return signature, returns
 
 
+def add_summary(app, what, name, obj, options, lines):
+    """Open the page of a module with a table of its classes and functions."""
+    if what == "module" and "members" in options:
+        names = [
+            n
+            for n in obj.__all__
+            if inspect.isclass(getattr(obj, n)) or inspect.isfunction(getattr(obj, n))
+        ]
+        lines += ["", ".. autosummary::", "   :nosignatures:", ""]
+        lines += [*(f"   {each}" for each in names), ""]
+
+
 def setup(app):
-    """Register the hook."""
+    """Register the hooks."""
+    app.connect("autodoc-process-docstring", add_summary)
     app.connect("autodoc-process-signature", shorten_default_rules)

@@ -21,7 +21,7 @@ PUBLIC_MODULES = [
 
 # An unindented directive that describes an object, with the options under it.
 DIRECTIVE = re.compile(
-    r"^\.\. (?:auto|py:)(?P<kind>module|class|exception|function|data|type):: "
+    r"^\.\. (?:auto|py:|current)?(?P<kind>module|class|exception|function|data|type):: "
     r"(?P<name>[\w.]+).*\n(?P<options>(?: +:.*\n)*)",
     re.MULTILINE,
 )
@@ -76,3 +76,12 @@ def test_every_public_class_and_function_has_a_docstring(module):
         value = namespace[name]
         if inspect.isclass(value) or inspect.isfunction(value):
             assert value.__doc__, name
+
+
+@pytest.mark.parametrize(
+    "page", ["games", "views", "moves", "rules", "cards", "json", "errors"]
+)
+def test_a_summary_table_lists_what_its_page_describes(page):
+    text = (ROOT / f"docs/api/{page}.rst").read_text("utf-8")
+    summary = re.search(r":nosignatures:\n\n((?: +\w+\n)+)", text)[1].split()
+    assert summary == re.findall(r"^\.\. auto\w+:: (\w+)", text, re.MULTILINE)

@@ -43,7 +43,7 @@ def rate(view: PlayerView) -> dict[Action, float]:
     ...     ["AC AD AH 2C", "AS 2D"], "2H 2S", rules=RuleSet(num_ranks=2)
     ... )
     >>> values = rate(state.view(0))
-    >>> max(values, key=values.get)
+    >>> max(values, key=lambda action: values[action])
     Ask(target=1, rank=<Rank.ACE: 1>)
 
     :param view: the view of the player who must act.

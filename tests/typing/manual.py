@@ -1,0 +1,35 @@
+"""Fail unless the Python in the README and the manual passes `mypy --strict`.
+
+Each page becomes one program, with its lines where they are on the page. An example
+that shows an error is left out.
+"""
+
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+BLOCK = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
+
+
+def program(page):
+    text = page.read_text("utf-8")
+    lines = [""] * (text.count("\n") + 1)
+    for block in BLOCK.finditer(text):
+        code = block[1].splitlines()
+        if block[1].startswith(">>>"):
+            shown = re.sub(r"^>>> .*(?=\nTraceback)", "", block[1], flags=re.MULTILINE)
+            code = [s[4:] * s.startswith((">>> ", "... ")) for s in shown.splitlines()]
+        first = text.count("\n", 0, block.start(1))
+        lines[first : first + len(code)] = code
+    return "\n".join(lines)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+            name = f"page_{page.stem.replace('-', '_')}.py"
+            Path(folder, name).write_text(program(page), "utf-8")
+        sys.exit(subprocess.call(["mypy", "--strict", folder], cwd=ROOT))
