@@ -8,15 +8,14 @@ from helpers import EVERYTHING, random_game
 from hypothesis import given
 
 from gofish import new_game
-from gofish._tracking.hunches import Hunches, hunches_of
+from gofish._tracking.hunches import hunches_of
 from gofish._tracking.tracker import Tracker, tracker_of
 from gofish.bots import by_name, play
 from gofish.testing import game_states
 
 
 def notes(view):
-    names = Tracker.__slots__ + Hunches.__slots__
-    return {name: getattr(hunches_of(view), name) for name in names}
+    return vars(hunches_of(view))
 
 
 def afresh(view):
@@ -26,7 +25,7 @@ def afresh(view):
 @given(game_states(also=EVERYTHING))
 def test_the_notes_are_true_of_the_hidden_hands(state):
     seen, plain = hunches_of(state.public_view()), tracker_of(state.public_view())
-    assert all(getattr(seen, n) == getattr(plain, n) for n in Tracker.__slots__)
+    assert all(getattr(seen, n) == getattr(plain, n) for n in vars(plain))
     for seat, hand in enumerate(state.hands):
         cards = seen.deck.pack(hand)
         assert seen.face_up[seat] & ~cards == 0

@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import chain
 from typing import Any, TypeAlias
 
+import attrs
 from typing_extensions import override
 
 from gofish._model.actions import Ask
@@ -24,28 +25,11 @@ Each link has the past, some events, any notes on them, and the action that came
 """
 
 
+@attrs.define(
+    init=False, eq=False, repr=False, weakref_slot=False, getstate_setstate=False
+)
 class Table:
     """What everyone can see. Nothing here may refer to a hidden card."""
-
-    __slots__ = (
-        "action_count",
-        "books",
-        "dealer",
-        "denied",
-        "fruitless_asks",
-        "history",
-        "idle_asks",
-        "last_events",
-        "notes",
-        "outcome",
-        "pending_ask",
-        "pond_size",
-        "resigned",
-        "rules",
-        "scores",
-        "shown",
-        "turn",
-    )
 
     rules: RuleSet
     dealer: int
@@ -113,7 +97,7 @@ class Table:
 
     @override
     def __getstate__(self) -> dict[str, Any]:
-        slots = {name: getattr(self, name) for name in Table.__slots__}
+        slots = {name: getattr(self, name) for name in attrs.fields_dict(Table)}
         return slots | {"history": self.steps(), "notes": {}}
 
     def __setstate__(self, slots: dict[str, Any]) -> None:

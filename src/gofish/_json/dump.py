@@ -24,9 +24,9 @@ from gofish._model.rules import AskFor, RuleSet, deck_of
 def dumps(
     obj: GameState | PlayerView | PublicView | RuleSet | Move | Event,
 ) -> str:
-    """Return the JSON text of a state, a view, a rule set, an action or an event.
+    """Return a state, a view, a rule set, a move or an event as JSON text.
 
-    A state's JSON shows every card, so send players that of their view. The text is
+    A state's JSON shows every card, so send a player only their view. The text is
     ASCII. States and rule sets are laid out for reading; the rest take one line. An
     intervention can be written, but it loads only as a part of its game.
 

@@ -7,24 +7,13 @@ from typing import TypeVar, cast
 from gofish._base.errors import BadValueError, GoFishError, ParseError
 from gofish._game.state import GameState
 from gofish._game.views import PlayerView, PublicView
+from gofish._json import shapes
 from gofish._json.audit import find_game
 from gofish._json.dump import view_facts
 from gofish._json.format import MAX_CHARACTERS, MAX_SHORT_CHARACTERS, VERSION
 from gofish._json.moves import read_action, read_cards, read_event, read_move
 from gofish._json.rules import read_rules
-from gofish._json.shapes import (
-    Fields,
-    Reader,
-    an_object,
-    at,
-    between,
-    check_agrees,
-    field,
-    integer,
-    list_of,
-    one_of,
-    only_keys,
-)
+from gofish._json.shapes import Fields, Reader, an_object, field, list_of, one_of
 from gofish._json.syntax import parse
 from gofish._model.actions import Action
 from gofish._model.cards import MAX_PLAYERS
@@ -42,7 +31,7 @@ def load_game(data: str | bytes | bytearray | Mapping[str, object]) -> GameState
     True
 
     :param data: JSON text, its bytes in UTF-8, -16 or -32, or a mapping already parsed.
-    :raises ParseError: saying where, unless the data is a legal game.
+    :raises ParseError: if the data is not a legal game. The message says where.
     """
     return _load(data, _game, MAX_CHARACTERS)
 
@@ -54,9 +43,9 @@ def load_view(data: str | bytes | bytearray | Mapping[str, object]) -> PlayerVie
     >>> load_view(dumps(view)) == view
     True
 
-    :raises ParseError: saying where, unless the data is such a view.
+    :raises ParseError: if the data is not such a view. The message says where.
     """
-    return _load(data, _player_view, MAX_CHARACTERS)
+    return cast(PlayerView, _load(data, partial(_view, "player_view"), MAX_CHARACTERS))
 
 
 def load_public_view(
@@ -64,9 +53,9 @@ def load_public_view(
 ) -> PublicView:
     """Load a spectator's view, checked as in :func:`load_view`.
 
-    :raises ParseError: saying where, unless the data is such a view.
+    :raises ParseError: if the data is not such a view. The message says where.
     """
-    return _load(data, _public_view, MAX_CHARACTERS)
+    return cast(PublicView, _load(data, partial(_view, "public_view"), MAX_CHARACTERS))
 
 
 def load_rules(data: str | bytes | bytearray | Mapping[str, object]) -> RuleSet:
@@ -93,7 +82,7 @@ def load_action(data: str | bytes | bytearray | Mapping[str, object]) -> Action:
     >>> load_action('{"type": "ask", "target": 1, "rank": "Q"}')
     Ask(target=1, rank=<Rank.QUEEN: 12>)
 
-    :raises ParseError: saying where, unless the data is an action.
+    :raises ParseError: if the data is not an action. The message says where.
     """
     return cast("Action", _load(data, read_action, MAX_SHORT_CHARACTERS))
 
@@ -104,7 +93,7 @@ def load_event(data: str | bytes | bytearray | Mapping[str, object]) -> Event:
     >>> load_event('{"type": "turn_started", "player": 2}')
     TurnStarted(player=2)
 
-    :raises ParseError: saying where, unless the data is an event.
+    :raises ParseError: if the data is not an event. The message says where.
     """
     return _load(data, read_event, MAX_SHORT_CHARACTERS)
 
@@ -120,7 +109,7 @@ def _document(value: object, tag: str) -> Fields:
     """Check the tag and the version first, since they explain any other surprise."""
     fields = an_object(value)
     field(fields, "type", one_of([tag]))
-    version = field(fields, "version", between(1))
+    version = field(fields, "version", shapes.between(1))
     if version > VERSION:
         raise BadValueError(
             f"this is in a newer format ({version}) than this release reads "
@@ -132,9 +121,11 @@ def _document(value: object, tag: str) -> Fields:
 
 def _game(value: object) -> GameState:
     fields = _document(value, "game")
-    only_keys(fields, "type", "version", "rules", "dealer", "hands", "pond", "actions")
+    shapes.only_keys(
+        fields, "type", "version", "rules", "dealer", "hands", "pond", "actions"
+    )
     rules = field(fields, "rules", read_rules)
-    dealer = field(fields, "dealer", integer)
+    dealer = field(fields, "dealer", shapes.integer)
     hands = field(fields, "hands", list_of(read_cards, MAX_PLAYERS))
     pond = field(fields, "pond", read_cards)
     actions = field(fields, "actions", list_of(read_move))
@@ -150,41 +141,23 @@ def _game(value: object) -> GameState:
     return state
 
 
-def _player_view(value: object) -> PlayerView:
-    fields = _document(value, "player_view")
-    state, events = _game_behind(fields)
-    view = state.view(field(fields, "player", between(0, state.num_players - 1)))
-    _check_view(fields, events, view)
-    return view
-
-
-def _public_view(value: object) -> PublicView:
-    fields = _document(value, "public_view")
-    state, events = _game_behind(fields)
-    view = state.public_view()
-    _check_view(fields, events, view)
-    return view
-
-
-def _game_behind(fields: Fields) -> tuple[GameState, tuple[Event, ...]]:
-    """Return a game in which someone sees the events of a view, and those events."""
+def _view(tag: str, value: object) -> PlayerView | PublicView:
+    """Find a game in which someone sees a view's events, and compare the rest."""
+    fields = _document(value, tag)
     rules = field(fields, "rules", read_rules)
     events = field(fields, "events", list_of(read_event))
-    return at("events", partial(find_game, rules), events), events
-
-
-def _check_view(
-    fields: Fields, events: tuple[Event, ...], view: PlayerView | PublicView
-) -> None:
+    state = shapes.at("events", partial(find_game, rules), events)
+    view: PlayerView | PublicView = state.public_view()
+    viewer = "a spectator"
+    if tag == "player_view":
+        seat = field(fields, "player", shapes.between(0, state.num_players - 1))
+        view, viewer = state.view(seat), f"seat {seat}"
     for index, (given, seen) in enumerate(zip(events, view.events, strict=True)):
         if given != seen:
-            viewer = "a spectator"
-            if isinstance(view, PlayerView):
-                viewer = f"seat {view.player}"
-            raise BadValueError(
-                f"these are not the cards that {viewer} sees", "events", index
-            )
+            why = f"these are not the cards that {viewer} sees"
+            raise BadValueError(why, "events", index)
     facts = view_facts(view)
-    only_keys(fields, "type", "version", "rules", *facts, "events")
+    shapes.only_keys(fields, "type", "version", "rules", *facts, "events")
     claims = {key: item for key, item in fields.items() if key in facts}
-    check_agrees(claims, facts, "the rules and events")
+    shapes.check_agrees(claims, facts, "the rules and events")
+    return view

@@ -6,21 +6,9 @@ Programs write these, so each value has one spelling.
 from typing import Any, TypeVar
 
 from gofish._base.mappings import Memo
+from gofish._json import shapes
 from gofish._json.format import EVENT_TAGS, STEP_TAGS
-from gofish._json.shapes import (
-    Fields,
-    Reader,
-    an_object,
-    boolean,
-    check_agrees,
-    field,
-    integer,
-    list_of,
-    one_of,
-    only_keys,
-    or_null,
-    text,
-)
+from gofish._json.shapes import Fields, Reader, an_object, field, list_of, one_of
 from gofish._model.actions import Action, Ask, Reply, Resign
 from gofish._model.cards import MAX_PLAYERS, RANKS, SUITS, Book, Card, Rank, Suit
 from gofish._model.event_checks import FIELD_TYPES, check_outcome, check_values
@@ -46,7 +34,7 @@ def read_action(value: object) -> Action | Resign:
     fields = an_object(value)
     tag = field(fields, "type", _action_tag)
     if isinstance(tag, Reply):
-        only_keys(fields, "type")
+        shapes.only_keys(fields, "type")
         return tag
     if tag == "resign":
         return _read_record(Resign, fields, "type")
@@ -58,9 +46,9 @@ def read_move(value: object) -> Move:
     fields = an_object(value)
     if fields.get("type") != "intervention":
         return read_action(fields)
-    only_keys(fields, "type", "steps", "note")
+    shapes.only_keys(fields, "type", "steps", "note")
     steps = field(fields, "steps", list_of(_tagged(STEP_TAGS)))
-    return Intervention(*steps, note=field(fields, "note", text))
+    return Intervention(*steps, note=field(fields, "note", shapes.text))
 
 
 def _tagged(tags: dict[type, str]) -> Reader[Any]:
@@ -78,7 +66,7 @@ def _tagged(tags: dict[type, str]) -> Reader[Any]:
 def _read_record(kind: type[_T], fields: Fields, *other_keys: str) -> _T:
     """Read each field of a class as its annotation says."""
     readers = _READERS[kind]
-    only_keys(fields, *other_keys, *readers)
+    shapes.only_keys(fields, *other_keys, *readers)
     return kind(
         **{
             name: field(fields, name, read)
@@ -94,20 +82,20 @@ def _outcome(value: object) -> Outcome:
     check_outcome(outcome)
     truth = {"winners": list(outcome.winners), "is_draw": outcome.is_draw}
     claims = {key: item for key, item in fields.items() if key in truth}
-    check_agrees(claims, truth, "the scores")
+    shapes.check_agrees(claims, truth, "the scores")
     return outcome
 
 
 _READERS_BY_TYPE: dict[object, Reader[object]] = {
-    int: integer,
-    bool: boolean,
-    str: text,
+    int: shapes.integer,
+    bool: shapes.boolean,
+    str: shapes.text,
     Rank: _rank,
     Suit | None: _suit,
     Card: _card,
-    tuple[int, ...]: list_of(integer, MAX_PLAYERS),
+    tuple[int, ...]: list_of(shapes.integer, MAX_PLAYERS),
     tuple[Card, ...]: read_cards,
-    tuple[Card, ...] | None: or_null(read_cards),
+    tuple[Card, ...] | None: shapes.or_null(read_cards),
     Book: lambda value: _read_record(Book, an_object(value)),
     Outcome: _outcome,
 }

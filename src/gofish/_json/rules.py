@@ -10,18 +10,9 @@ from enum import StrEnum
 from typing import Any
 
 from gofish._base.errors import BadValueError, RulesError, quote
+from gofish._json import shapes
 from gofish._json.format import MAX_DIGITS
-from gofish._json.shapes import (
-    Reader,
-    an_object,
-    at,
-    boolean,
-    either,
-    expected,
-    integer,
-    list_of,
-    unknown,
-)
+from gofish._json.shapes import Reader, an_object, expected, list_of
 from gofish._model.cards import MAX_RANKS
 from gofish._model.rules import RULE_TYPES, RuleSet
 
@@ -38,13 +29,13 @@ def _name(text: str) -> str:
 def _flag(value: object) -> bool:
     if isinstance(value, str):
         value = _TRUTH.get(value.strip().casefold(), value)
-    return boolean(value)
+    return shapes.boolean(value)
 
 
 def _number(value: object) -> int:
     if isinstance(value, str) and _DIGITS.fullmatch(value.strip()):
         value = int(value.strip())
-    return integer(value)
+    return shapes.integer(value)
 
 
 def _is_none(value: object) -> bool:
@@ -58,9 +49,9 @@ def _choice(kind: type[StrEnum]) -> Reader[str]:
 
     def read_choice(value: object) -> str:
         if not isinstance(value, str):
-            raise expected(either(names), value)
+            raise expected(shapes.either(names), value)
         if _name(value) not in names:
-            raise unknown("value", value, names)
+            raise shapes.unknown("value", value, names)
         return _name(value)
 
     return read_choice
@@ -105,13 +96,13 @@ def read_rules(value: object) -> RuleSet:
                 f"{quote(first)} and {quote(key)} are the same key: keep one"
             )
     if "type" in keys:
-        at("type", _check_tag, fields[keys.pop("type")])
+        shapes.at("type", _check_tag, fields[keys.pop("type")])
 
     rules: dict[str, Any] = {}
     for name, key in keys.items():
         if name not in _READERS:
-            raise unknown("rule", key, _READERS)
-        rules[name] = at(name, _READERS[name], fields[key])
+            raise shapes.unknown("rule", key, _READERS)
+        rules[name] = shapes.at(name, _READERS[name], fields[key])
     try:
         return RuleSet(**rules)
     except RulesError as error:

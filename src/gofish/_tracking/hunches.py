@@ -18,8 +18,6 @@ from gofish._tracking.tracker import Tracker, notes_of
 class Hunches(Tracker):
     """The tracker's notes, and more."""
 
-    __slots__ = ("_unlucky", "careless", "secretive", "unknown", "unlikely")
-
     def __init__(self, rules: RuleSet, num_players: int) -> None:
         super().__init__(rules, num_players)
         self.unknown: list[tuple[Bits, ...]] = [()] * num_players

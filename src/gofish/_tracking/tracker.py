@@ -33,22 +33,6 @@ class Tracker:
     trackers share the inner lists, so one is copied before it is changed.
     """
 
-    __slots__ = (
-        "asks",
-        "booked",
-        "cleared",
-        "deck",
-        "face_up",
-        "heard",
-        "known",
-        "known_ranks",
-        "lacking",
-        "received",
-        "returned",
-        "rules",
-        "undrawn",
-    )
-
     def __init__(self, rules: RuleSet, num_players: int) -> None:
         self.rules, self.deck = rules, deck_of(rules)
         blank = [0] * (rules.num_ranks + 1)
