@@ -3,11 +3,16 @@
 import dataclasses
 import pickle
 import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from helpers import deal
 from text_helpers import TWO
 
+import gofish
 from gofish import Ask, Card, Rank, RuleSet, SetupError, Suit, events
 from gofish.text import LANGUAGES, Language, describe, parse_action
 from gofish.themes import Theme
@@ -120,8 +125,8 @@ def test_a_language_can_be_adapted_and_pickled_but_not_changed():
         ({"elisions": [("de ", "[", "d'")]}, "is not a pattern"),
         ({"sentences": ["asked"]}, "must map text to text"),
         ({"sentences": {"askd": ""}}, "sentences has no 'askd'"),
-        ({"sentences": {"asked": "{speler}"}}, "has no hole 'speler'"),
-        ({"sentences": {"asked": "{player.__class__}"}}, "has no hole"),
+        ({"sentences": {"asked": "{speler}"}}, "may use .*, not 'speler'"),
+        ({"sentences": {"asked": "{player.__class__}"}}, "may use"),
         ({"sentences": {"asked": "{player"}}, "stray brace"),
         ({"typed": {"yes": "ja"}}, "typed has no 'yes'"),
     ],
@@ -163,3 +168,35 @@ def test_a_card_is_parsed_by_any_word_that_english_has_for_it():
             assert Card.parse(f"7 of {word}", rules=rules).suit == usual
         else:
             assert Rank.parse(word, rules=rules) is Rank.parse(usual, rules=rules)
+
+
+def test_a_language_is_added_to_the_package_by_its_file_alone(tmp_path):
+    package = shutil.copytree(Path(gofish.__file__).parent, tmp_path / "gofish")
+    english = (package / "_languages/en.toml").read_text("utf-8")
+    words = {
+        "aces": "azen",
+        "asks {": "vraagt {",
+        "do, does": "heb je",
+        "term": "woord",
+    }
+    for word, dutch in words.items():
+        english = english.replace(word, dutch)
+    (package / "_languages/nl.toml").write_text(english, "utf-8")
+    code = """
+import gofish
+from gofish import text, themes
+rules = gofish.RuleSet(num_ranks=1)
+state = gofish.GameState.from_hands(["AC", "AD"], "AH AS", rules=rules)
+ask = text.parse_action("heb je azen?", state.view(0), language="nl-BE")
+print(text.LANGUAGES[4:], text.Language.of("nl").missing)
+print(text.describe(state.apply(ask).last_events[0], ["Ann", "Bo"], language="nl"))
+print(themes.Theme.from_csv("woord\\nkat\\nhond").families)
+"""
+    printed = subprocess.check_output(
+        [sys.executable, "-c", code], cwd=tmp_path, text=True
+    )
+    assert printed.splitlines() == [
+        "('nl',) ()",
+        "Ann vraagt Bo for azen.",
+        "('kat', 'hond')",
+    ]

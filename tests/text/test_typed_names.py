@@ -80,11 +80,15 @@ def test_a_player_called_jack_can_ask_for_a_jack():
         (
             ["Ann", "Jack"],
             "Jack, do you have any",
-            "'ask Jack for ...' or 'ask Jack for jacks'",
+            "'ask Jack for jacks' or 'ask Jack for ...'",
         ),
-        (["Ann", "Bot", "Bot 2"], "bot 2", "'ask Bot 2 for ...' or 'ask Bot for twos'"),
+        (
+            ["Ann", "Bot", "Bot 2"],
+            "bot 2",
+            "'ask Bot for twos' or 'ask seat 2 for ...'",
+        ),
         (4, "2 3", "'ask seat 2 for threes' or 'ask seat 3 for twos'"),
-        (3, "a 2", "'ask ... for twos' or 'ask seat 2 for aces'"),
+        (3, "a 2", "'ask seat 2 for aces' or 'ask ... for twos'"),
     ],
 )
 def test_ambiguous_text_gets_choices_that_can_be_typed(names, text, choices):

@@ -20,4 +20,5 @@ LANGUAGES: tuple[str, ...] = tuple(dict.fromkeys([*_FIRST, *sorted(_FOUND)]))
 @lru_cache(maxsize=len(LANGUAGES))
 def language_data(tag: str) -> dict[str, Any]:
     """Return what a language's file holds. It is shared, so only read it."""
-    return tomllib.loads((files(__name__) / f"{tag}.toml").read_text("utf-8"))
+    text = (files(__name__) / f"{tag}.toml").read_text("utf-8")
+    return {"headings": {}} | tomllib.loads(text)

@@ -2,9 +2,9 @@
 
 language    a language as data, and the choice of a sentence from it
 phrases     something to say, before any language has touched it
-plurals     English plurals for a front-end's own nouns
 wording     a phrase in words, with the players' names and the deck's
 narration   which sentence tells each event
 refusals    which sentence gives each refusal
+rules       which sentences tell how to play
 views       a view of the table in words
 """

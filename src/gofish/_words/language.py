@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from string import Formatter
 from typing import Any, cast, final
@@ -17,11 +17,22 @@ from gofish._base.mappings import FrozenDict
 from gofish._languages import LANGUAGES, language_data
 from gofish._model.cards import SUIT_INDEX, Card, Rank, Suit
 from gofish._model.rules import RuleSet
+from gofish._words.phrases import capitalized, wrong
 from gofish.themes import Theme
 
 ENGLISH = language_data("en")
 _TAG = re.compile(r"([a-z]{2,3})(?:[-_.@][-\w.@]+)?", re.IGNORECASE | re.ASCII)
-_NEEDED_EVERYWHERE = {"you", "word", "member", "numbered"}
+_SIZES = {
+    "ranks": ["13", "2 or more"],
+    "letters": ["4"],
+    "suits": ["8"],
+    "numbers": ["0 or more"],
+    "elisions": ["0 or more", "3"],
+}
+"""How long each list is, and then each list inside it."""
+# It is given a placeholder's name, what follows its colon, and if it needs a capital.
+_Filler = Callable[[str, str, bool], str]
+_ESSENTIAL = {"you", "word", "member", "numbered"}
 
 
 @final
@@ -30,13 +41,13 @@ class Language:
     """All that the library says and reads in one language.
 
     Make one to add a language, or adapt one with :func:`dataclasses.replace`. Whatever
-    it leaves out is English, and :attr:`missing` lists it.
+    it leaves out stays in English, and :attr:`missing` lists it.
 
     >>> french = Language.of("fr-CA")
     >>> french.name(Card.parse("QH")), french.label(Card.parse("QH"))
     ('dame de cœur', 'D♥')
 
-    :raises SetupError: if a field has the wrong shape, or a key or a hole is unknown.
+    :raises SetupError: if a field has the wrong shape, key or placeholder.
     """
 
     tag: str
@@ -50,17 +61,25 @@ class Language:
     numbers: Sequence[str] = ()
     """The words for counts from zero up. Larger counts are written in figures."""
     sentences: Mapping[str, str] = dataclasses.field(default_factory=dict)
-    """A sentence with named holes for each key, and for its variants."""
+    """A sentence for each key, with placeholders such as ``{player}``."""
     elisions: Sequence[tuple[str, str, str]] = ()
-    """A word before a hole, a pattern for what follows, and what the word becomes."""
+    """A word, a pattern for the placeholder after it, and what the word becomes."""
     typed: Mapping[str, str] = dataclasses.field(default_factory=dict)
-    """For each part that words play in a typed move, its phrases, between commas."""
+    """The phrases that a typed move may hold, by role, with commas between them."""
     synonyms: Mapping[str, str] = dataclasses.field(default_factory=dict)
     """Other words that people type for a rank or a suit, with its usual word."""
 
     def __post_init__(self) -> None:
-        for name, value in dict(_checked_fields(self)).items():
-            object.__setattr__(self, name, value)
+        if not isinstance(self.tag, str) or not _TAG.fullmatch(self.tag):
+            raise wrong("a language's tag is like 'nl' or 'pt-BR'", self.tag)
+        for name, sizes in _SIZES.items():
+            object.__setattr__(self, name, _list(name, getattr(self, name), *sizes))
+        for name in ("sentences", "typed", "synonyms"):
+            if not isinstance(table := getattr(self, name), Mapping):
+                raise wrong(f"{name} must map text to text", table)
+            _list(name, [*table, *table.values()], "0 or more")
+            object.__setattr__(self, name, FrozenDict(table))
+        _check_entries(self)
 
     @classmethod
     def of(cls, language: str | Language, /) -> Language:
@@ -74,53 +93,50 @@ class Language:
             return language
         tag = _TAG.fullmatch(language) if isinstance(language, str) else None
         if tag is None or tag[1].lower() not in LANGUAGES:
-            raise SetupError(
-                f"language must be one of {', '.join(map(repr, LANGUAGES))}, or a "
-                f"gofish.text.Language of your own, not {quote(language)}"
-            )
+            tags = ", ".join(map(repr, LANGUAGES))
+            raise wrong(f"language must be {tags}, or a gofish.text.Language", language)
         return _built_in(tag[1].lower())
 
     @property
     def missing(self) -> tuple[str, ...]:
-        """The keys that ``sentences`` and ``typed`` have yet to be given."""
-        needed = [
-            key
-            for key in ENGLISH["sentences"]
-            if {*key.split(".")[1:]} <= _NEEDED_EVERYWHERE
-        ]
-        return (
-            *(key for key in needed if key not in self.sentences),
-            *(key for key in ENGLISH["typed"] if key not in self.typed),
-        )
+        """The keys that ``sentences`` and ``typed`` still lack."""
+        keys = [k for k in ENGLISH["sentences"] if {*k.split(".")[1:]} <= _ESSENTIAL]
+        lacking = [key for key in keys if key not in self.sentences]
+        return *lacking, *(key for key in ENGLISH["typed"] if key not in self.typed)
 
     def name(self, item: Rank | Suit | Card, /, theme: Theme | None = None) -> str:
         """Return the name of a rank, a suit or a card, with no article.
 
+        In a matching deck, a card's name is its face, and every rank is called "set".
+
         :raises SetupError: if the theme has no word for it, as for any suit.
         """
         if theme is not None:
-            check_theme(theme)
+            word = check_theme(theme).name(cast("Rank | Card", item))  # Never a suit.
+            if theme.is_matching and isinstance(item, Card):
+                return word
         if isinstance(item, Card):
-            conditions, holes = self._about(item.rank, item.suit, theme)
+            noun = self._noun(item.rank, theme)
+            conditions, holes = self._about(item.rank, item.suit, theme, noun)
             return self._fill("card_name", conditions, lambda hole, *_: holes[hole])
-        if theme is not None:
-            return theme.name(cast(Rank, item))  # It refuses anything else.
         if isinstance(item, Suit):
             return self.suits[SUIT_INDEX[item]]
         if not isinstance(item, Rank):
-            raise SetupError(f"expected a Rank, a Suit or a Card, not {quote(item)}")
-        return self._noun(item)[0]
+            raise wrong("expected a Rank, a Suit or a Card", item)
+        return self._noun(item, theme)[0]
 
     def label(self, item: Rank | Card, /) -> str:
         """Return what the corner of a card shows, such as ``D`` or ``D♥``."""
         if isinstance(item, Card):
             return self.label(item.rank) + item.suit.symbol
         if not isinstance(item, Rank):
-            raise SetupError(f"expected a Rank or a Card, not {quote(item)}")
+            raise wrong("expected a Rank or a Card", item)
         return dict(zip("AJQK", self.letters, strict=True)).get(str(item), str(item))
 
     def _noun(self, rank: Rank, theme: Theme | None = None) -> Sequence[str]:
         """Return a rank's singular and plural, followed by its conditions."""
+        if theme is not None and theme.is_matching:  # Its sets have only numbers.
+            return [self._fill("set", (), lambda *_: "")] * 2
         if theme is not None:
             one, many = theme.name(rank), theme.plural(rank)
             # Told or typed, a plural that is another of the words would be that word.
@@ -130,14 +146,10 @@ class Language:
         return str(rank), self._fill("high_ranks", (), lambda *_: str(rank)), "high"
 
     def _about(
-        self,
-        rank: Rank,
-        suit: Suit | None,
-        theme: Theme | None,
-        noun: Sequence[str] = (),
+        self, rank: Rank, suit: Suit | None, theme: Theme | None, noun: Sequence[str]
     ) -> tuple[list[str], dict[str, str]]:
         """Return the conditions that hold of a rank or a card, and its placeholders."""
-        one, many, *conditions = noun or self._noun(rank, theme)
+        one, many, *conditions = noun
         holes = {"one": one, "many": many, "member": "", "suit": ""}
         if suit is not None and theme is not None:
             holes["member"] = theme.name(Card(rank, suit))
@@ -148,24 +160,16 @@ class Language:
         return conditions, holes
 
     def _fill(
-        self,
-        key: str,
-        conditions: Iterable[str],
-        filling: Callable[[str, str, bool], str],
-        *,
-        capital: bool = False,
+        self, key: str, conditions: Iterable[str], fill: _Filler, capital: bool = False
     ) -> str:
-        """Return the best sentence for a key, with its placeholders filled.
-
-        :param filling: gives the words for a placeholder, from its name, the condition
-            after its colon, and whether it needs a capital.
-        """
+        """Return the best sentence for a key, with its placeholders filled."""
         true = set(conditions)
-        _, text, elisions = next(v for v in self._variants[key] if v[0] <= true)
+        fitting = (each for each in self._variants[key] if each[0] <= true)
+        _, text, elisions = max(fitting, key=lambda each: len(each[0]))
         told = ""
         for words, hole, form, _ in Formatter().parse(text):
             is_first = capital and not told
-            value = filling(hole, form or "", is_first and not words) if hole else ""
+            value = fill(hole, form or "", is_first and not words) if hole else ""
             for word, pattern, elided in elisions:
                 if f" {words}".endswith(f" {word}") and re.match(pattern, value, re.I):
                     words = words.removesuffix(word) + elided
@@ -175,10 +179,7 @@ class Language:
 
     @cached_property
     def _variants(self) -> dict[str, list[tuple[set[str], str, Any]]]:
-        """Each key's sentences, with their conditions and their language's elisions.
-
-        They start with the one that has most conditions or, of equals, is listed last.
-        """
+        """Each key's sentences, last first, with their conditions and elisions."""
         lacking = {
             key: text
             for key, text in ENGLISH["sentences"].items()
@@ -189,10 +190,7 @@ class Language:
             key, *conditions = full_key.split(".")
             elisions = ENGLISH["elisions"] if full_key in lacking else self.elisions
             variants[key].append((set(conditions), text, elisions))
-        return {
-            key: sorted(each, key=lambda variant: -len(variant[0]))
-            for key, each in variants.items()
-        }
+        return variants
 
     @override
     def __repr__(self) -> str:
@@ -201,8 +199,8 @@ class Language:
 
 @lru_cache(maxsize=len(LANGUAGES))
 def _built_in(tag: str) -> Language:
-    fields = {k: v for k, v in language_data(tag).items() if k != "headings"}
-    return Language(tag=tag, **fields)
+    data, fields = language_data(tag), Language.__annotations__
+    return Language(tag=tag, **{key: data[key] for key in data.keys() & fields})
 
 
 def own_noun(one: str, many: str | None) -> Sequence[str]:
@@ -210,20 +208,10 @@ def own_noun(one: str, many: str | None) -> Sequence[str]:
     return (one, one, "word") if many is None else (one, many, "word", "plural")
 
 
-def capitalized(text: str) -> str:
-    """Return text with a capital first letter, and the rest as it is."""
-    return text[:1].upper() + text[1:]
-
-
-# Checking what a user gives
-
-
 def check_theme(theme: object, rules: RuleSet | None = None) -> Theme:
     """Return a theme, if it is one and names the deck of the rules."""
     if not isinstance(theme, Theme):
-        raise SetupError(
-            f"theme must be a Theme, such as Theme(['cat', 'dog']), not {quote(theme)}"
-        )
+        raise wrong("theme must be a Theme, such as Theme(['cat', 'dog'])", theme)
     if rules is not None and (
         len(theme.families) != rules.num_ranks
         or (theme.members and len(theme.members[0]) != rules.num_suits)
@@ -234,93 +222,48 @@ def check_theme(theme: object, rules: RuleSet | None = None) -> Theme:
             "play with theme.fit(rules)"
         )
     if rules is not None and theme.is_matching and rules.ask_for != "card":
-        raise SetupError(
-            "a matching deck needs ask_for='card': play with theme.fit(rules)"
-        )
+        raise SetupError("a matching deck needs ask_for='card': use theme.fit(rules)")
     return theme
 
 
-def _checked_fields(language: Language) -> Iterator[tuple[str, Any]]:
-    """Yield each field as a copy that cannot change."""
-    if not isinstance(language.tag, str) or not _TAG.fullmatch(language.tag):
-        raise SetupError(
-            f"a language's tag is like 'nl' or 'pt-BR', not {quote(language.tag)}"
-        )
-    yield "tag", language.tag
-    ranks = _items("ranks", language.ranks, len(ENGLISH["ranks"]))
-    yield "ranks", tuple(_texts("each of ranks", rank, 2, True) for rank in ranks)
-    yield "letters", _texts("letters", language.letters, len(ENGLISH["letters"]))
-    yield "suits", _texts("suits", language.suits, len(ENGLISH["suits"]))
-    yield "numbers", _texts("numbers", language.numbers, 0, True)
-    elisions = _items("elisions", language.elisions, 0, True)
-    yield "elisions", tuple(map(_checked_elision, elisions))
-    for name in ("sentences", "typed", "synonyms"):
-        table = getattr(language, name)
-        if not isinstance(table, Mapping):
-            raise SetupError(f"{name} must map text to text, not {quote(table)}")
-        _texts(name, [*table, *table.values()], 0, True)
-        yield name, FrozenDict(table)
-    for key, text in language.sentences.items():
-        _check_sentence(key, text)
-    for key in language.typed.keys() - ENGLISH["typed"].keys():
-        raise SetupError(
-            f"typed has no {quote(key)}: use {', '.join(ENGLISH['typed'])}"
-        )
-
-
-def _items(
-    name: str, items: object, size: int, or_more: bool = False
-) -> tuple[Any, ...]:
-    match items:
-        case [*each] if len(each) == size or (or_more and len(each) > size):
-            return tuple(each)
-    raise SetupError(
-        f"{name} must be a list of {size}{' or more' * or_more}, not {quote(items)}"
-    )
-
-
-def _texts(
-    name: str, items: object, size: int, or_more: bool = False
-) -> tuple[str, ...]:
-    texts = _items(name, items, size, or_more)
-    for item in texts:
-        if not isinstance(item, str):
-            raise SetupError(f"{name} must hold only text, not {quote(item)}")
-    return texts
-
-
-def _checked_elision(elision: object) -> tuple[str, ...]:
-    parts = _texts("each of elisions", elision, 3)
-    try:
-        re.compile(parts[1])
-    except re.error as error:
-        raise SetupError(f"{quote(parts[1])} is not a pattern: {error}") from None
-    return parts
+def _list(name: str, value: object, size: str, *inner: str) -> tuple[object, ...]:
+    """Return a list of text, or a list of such lists, as tuples."""
+    least, or_more = int(size.split()[0]), size.endswith("or more")
+    match value:
+        case [*items] if len(items) == least or (or_more and len(items) > least):
+            if inner:
+                return tuple(_list(f"each of {name}", each, *inner) for each in items)
+            for item in (each for each in items if not isinstance(each, str)):
+                raise wrong(f"{name} must hold only text", item)
+            return tuple(items)
+    raise wrong(f"{name} must be a list of {size}", value)
 
 
 def _holes(text: str) -> set[str]:
     return {hole for _, hole, _, _ in Formatter().parse(text) if hole is not None}
 
 
-# A user's language may still have this key, and these holes in any refusal.
-_HOLES: dict[str, set[str]] = {"how_to_print": set()}
-for _key, _text in ENGLISH["sentences"].items():
+# The placeholders that each key allows. Every refusal may use these four.
+_HOLES: defaultdict[str, set[str]] = defaultdict(set)
+for _key, _text in [*ENGLISH["sentences"].items(), *ENGLISH["unused"].items()]:
     _extra = ["player", "sender", "number", "wanted"] * _key.startswith("refused_")
-    _HOLES.setdefault(_key.partition(".")[0], set()).update(_holes(_text), _extra)
+    _HOLES[_key.partition(".")[0]].update(_holes(_text), _extra)
 
 
-def _check_sentence(key: str, text: str) -> None:
-    allowed = _HOLES.get(key.partition(".")[0])
-    if allowed is None:
-        raise SetupError(
-            f"sentences has no {quote(key)}: see Language.of('en').sentences"
-        )
-    try:
-        unknown = _holes(text) - allowed
-    except ValueError as error:
-        raise SetupError(f"sentences[{key!r}] has a stray brace: {error}") from None
-    if unknown:
-        raise SetupError(
-            f"sentences[{key!r}] has no hole {quote(min(unknown))}: "
-            f"its holes are {sorted(allowed)}"
-        )
+def _check_entries(language: Language) -> None:
+    for key in language.typed.keys() - ENGLISH["typed"].keys():
+        raise SetupError(f"typed has no {quote(key)}: use a key that English has")
+    for key, text in language.sentences.items():
+        if (allowed := _HOLES.get(key.partition(".")[0])) is None:
+            raise SetupError(f"sentences has no {key!r}: use a key that English has")
+        try:
+            unknown = _holes(text) - allowed
+        except ValueError as error:
+            raise SetupError(f"sentences[{key!r}] has a stray brace: {error}") from None
+        if unknown:
+            raise wrong(f"sentences[{key!r}] may use {sorted(allowed)}", min(unknown))
+    for _, pattern, _ in language.elisions:
+        try:
+            re.compile(pattern)
+        except re.error as error:
+            raise SetupError(f"{quote(pattern)} is not a pattern: {error}") from None

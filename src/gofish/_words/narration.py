@@ -1,8 +1,8 @@
 """Which sentence tells each event."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
-from typing import assert_never
 
 from gofish._model import events
 from gofish._model.cards import Card
@@ -13,92 +13,64 @@ from gofish._words.wording import Words
 
 def story(event: events.Event, words: Words) -> Phrase:
     """Return what happened, as far as ``words.viewer`` may be told."""
-    if isinstance(event, events.GameEnded):
-        outcome = event.outcome
-        return phrase(f"ended_{outcome.reason}", result=result(outcome, words))
-    if isinstance(event, events.GameStarted):
-        return phrase(
-            "game_started",
-            player=int(event.dealer),
-            cards=phrase("cards", count=int(event.deck_size)),
-            count=int(event.num_players),
-        )
-
-    if isinstance(event, events.Intervened):
-        note = phrase("quoted", text=event.note)
-        return phrase("intervened", *["note"] * bool(event.note), note=note)
-    if isinstance(event, events.PondShuffled):
-        return phrase("pond_shuffled")
-
-    def about_them(key: str, /, *conditions: str, **holes: Filling) -> Phrase:
-        return phrase(key, *conditions, player=int(event.player), **holes)
-
+    # The key is the event's name and its reason, if it has one: "passed_no_cards".
+    key = re.sub(r"\B(?=[A-Z])", "_", type(event).__name__).lower()
+    key += f"_{event.reason}" if hasattr(event, "reason") else ""
+    seats = [name for name in ("player", "target") if hasattr(event, name)]
+    holes: dict[str, Filling] = {name: int(getattr(event, name)) for name in seats}
     match event:
-        case events.Dealt():
-            return about_them("dealt", cards=_arrival(event, words))
-        case events.TurnStarted():
-            return about_them("turn_started")
+        case events.GameStarted():
+            holes["cards"] = phrase("cards", count=int(event.deck_size))
+            holes |= {"player": int(event.dealer), "count": int(event.num_players)}
+        case events.Dealt() | events.Drew():
+            holes["cards"] = _arrival(event, words)
         case events.Asked():
-            what = wanted(event.rank, event.suit)
-            return about_them("asked", target=int(event.target), wanted=what)
-        case events.HandedOver(suit=None):
-            return about_them("handed_over", cards=some(len(event.cards), event.rank))
+            holes["wanted"] = wanted(event.rank, event.suit)
         case events.HandedOver():
-            return about_them("handed_over", cards=wanted(event.rank, event.suit))
-        case events.Denied():
-            return about_them("denied")
-        case events.Challenged():
-            key = "caught_a_lie" if event.was_lie else "doubted_the_truth"
-            verdict = about_them(key, target=int(event.target))
-            if not event.penalty:
-                return phrase("sentence", clause=verdict)
-            points = phrase("points", count=int(event.penalty))
-            loser = int(event.loser)
-            return phrase("penalty", clause=verdict, player=loser, points=points)
-        case events.Drew():
-            return about_them(f"drew_{event.reason}", cards=_arrival(event, words))
+            count = some(len(event.cards), event.rank)
+            holes["cards"] = Card(event.rank, event.suit) if event.suit else count
         case events.DrewLucky():
-            return about_them("drew_lucky", cards=_named([event.card], words))
-        case events.FoundPondEmpty():
-            return about_them("found_pond_empty")
-        case events.BookLaid():
-            book = phrase("book", rank=event.book.rank, count=len(event.book.cards))
-            return about_them("book_laid", book=book)
-        case events.Passed():
-            return about_them(f"passed_{event.reason}")
-        case events.Resigned():
-            return about_them("resigned")
+            holes["cards"] = named([event.card], words)
         case events.CardsMoved():
-            cards = _named(event.cards, words)
-            return about_them("cards_moved", target=int(event.taker), cards=cards)
+            holes |= {"cards": named(event.cards, words), "target": int(event.taker)}
         case events.CardsReturned():
-            return about_them("cards_returned", cards=_named(event.cards, words))
+            holes["cards"] = named(event.cards, words)
+        case events.BookLaid(book=book):
+            whole = phrase("book", rank=book.rank, count=len(book.cards))
+            holes["book"] = named(book.cards, words) if words.is_matching else whole
+        case events.Challenged():
+            verdict = "caught_a_lie" if event.was_lie else "doubted_the_truth"
+            key = "penalty" if event.penalty else "sentence"
+            holes = {"clause": phrase(verdict, **holes), "player": int(event.loser)}
+            holes["points"] = phrase("points", count=int(event.penalty))
+        case events.Intervened(note=note) if note:
+            return phrase(key, "note", note=phrase("quoted", text=note))
         case events.PointsAdded():
             key = "points_lost" if event.points < 0 else "points_won"
-            return about_them(
-                key, points=phrase("points", count=abs(int(event.points)))
-            )
-        case _:
-            assert_never(event)
+            holes["points"] = phrase("points", count=abs(int(event.points)))
+        case events.GameEnded(outcome=outcome):
+            return phrase(f"ended_{outcome.reason}", result=result(outcome, words))
+    return phrase(key, **holes)
 
 
 def result(outcome: Outcome, words: Words) -> Phrase:
     """Return ``you win with 7 points``, or who ties."""
     winners = sorted(outcome.winners, key=lambda seat: not words.is_you(seat))
-    first = winners[0]
-    points = phrase("points", count=int(outcome.scores[first]))
-    if not outcome.is_draw:
-        return phrase("wins", player=first, points=points)
+    points = phrase("points", count=int(outcome.scores[winners[0]]))
     players = listed(phrase("name", player=seat) for seat in winners)
-    return phrase("tie", player=first, players=players, points=points)
+    key = "tie" if outcome.is_draw else "wins"
+    return phrase(key, player=winners[0], players=players, points=points)
 
 
-def _named(cards: Sequence[Card], words: Words) -> Filling:
+def named(cards: Sequence[Card], words: Words) -> Filling:
     """Name each card or, where a rank's cards are all alike, count them."""
-    counts = Counter(card.rank for card in cards if not words.has_suit(card))
-    named: list[Filling] = [*filter(words.has_suit, cards)]
-    named += [some(number, rank) for rank, number in counts.items()]
-    return listed(named or [phrase("cards", count=0)])
+    if words.is_matching:  # The deck's order would show which cards go together.
+        cards = sorted(cards, key=words.name_of)
+    has_no_members = words.theme is not None and not words.theme.members
+    alike = [card for card in cards if has_no_members or card.rank in words.rank_names]
+    each: list[Filling] = [card for card in cards if card not in alike]
+    each += [some(n, rank) for rank, n in Counter(c.rank for c in alike).items()]
+    return listed(each or [phrase("cards", count=0)])
 
 
 def _arrival(event: events.Dealt | events.Drew, words: Words) -> Filling:
@@ -107,9 +79,9 @@ def _arrival(event: events.Dealt | events.Drew, words: Words) -> Filling:
     if not event.cards or event.player != words.viewer:
         return count
     if len(event.cards) == 1:
-        return _named(event.cards, words)
-    if words.theme is not None and words.theme.members:
-        return phrase("labelled", label=count, value=listed(sorted(event.cards)))
+        return named(event.cards, words)
     held = sorted(Counter(card.rank for card in event.cards).items())
-    ranks = listed(some(number, rank) for rank, number in held)
-    return phrase("labelled", label=count, value=ranks)
+    cards = listed(some(number, rank) for rank, number in held)
+    if words.theme is not None and words.theme.members:
+        cards = named(sorted(event.cards), words)
+    return phrase("labelled", label=count, value=cards)

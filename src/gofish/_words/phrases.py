@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 import attrs
 
+from gofish._base.errors import SetupError, quote
 from gofish._model.cards import Card, Rank, Suit
 
 Filling: TypeAlias = "str | int | Rank | Suit | Card | Phrase | tuple[Filling, ...]"
@@ -16,11 +17,10 @@ _LONGEST_QUOTATION = 55
 
 @attrs.frozen
 class Phrase:
-    """The key of a sentence or of a part of one, and what goes into its holes.
+    """The key of a sentence, or of a part of one, and what fills its placeholders.
 
-    The holes ``player`` and ``target`` take a seat, and ``count`` a number. ``rank``
-    and ``suit`` say which card the phrase names. Any other takes text, which is shown
-    as it is, a rank, a card, another phrase, or a tuple of these.
+    ``player`` and ``target`` take a seat, and ``count`` takes a number. ``rank`` and
+    ``suit`` say which card the phrase names. Text in any other is shown as it is.
     """
 
     key: str
@@ -56,3 +56,13 @@ def quoted(typed: str) -> Phrase:
         for each in typed[:_LONGEST_QUOTATION]
     )
     return phrase("quoted", text=shown + "..." * (len(typed) > _LONGEST_QUOTATION))
+
+
+def capitalized(text: str) -> str:
+    """Return text with a capital first letter, and the rest as it is."""
+    return text[:1].upper() + text[1:]
+
+
+def wrong(expected: str, value: object) -> SetupError:
+    """Return the error for a value that is not what was expected."""
+    return SetupError(f"{expected}, not {quote(value)}")
