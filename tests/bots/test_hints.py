@@ -3,8 +3,9 @@ from helpers import act, ask, deal, random_game
 
 from gofish import GameState, Rank, Reply, RuleSet, SetupError, new_game
 from gofish._deduction.knowledge import must_hit
-from gofish.bots import hint, rate
+from gofish.bots import Hint, hint, rate
 from gofish.knowledge import Knowledge
+from gofish.text import LANGUAGES
 from gofish.themes import Theme
 
 LYING = deal("A3", "A2", "23", pond="3AA223", allow_lying=True, lie_penalty=1)
@@ -124,7 +125,8 @@ def test_a_named_card_can_be_certain_while_the_rest_are_in_the_pond():
 
 @pytest.mark.parametrize("ask_for", ["rank", "card"])
 def test_a_reason_to_wait_is_true_and_does_not_fit_the_ask_advised(ask_for):
-    rules = RuleSet(num_ranks=4, num_suits=6, book_size=6, hand_size=4, ask_for=ask_for)
+    deck = {"num_ranks": 4, "num_suits": 6, "book_size": 6, "hand_size": 4}
+    rules = RuleSet(**deck, ask_for=ask_for, hit_continues=ask_for == "rank")
     waits = 0
     for seed in range(6):
         for state in list(random_game(new_game(3, rules, seed=seed), seed))[:-1][:30]:
@@ -144,3 +146,44 @@ def test_with_no_pond_a_hint_never_names_a_card_that_cannot_be_there():
     view = state.view(state.current_player)
     advice = hint(view).action
     assert advice.target in Knowledge(view).holders(advice.card)
+
+
+@pytest.mark.parametrize(
+    ("state", "briefs"),
+    [
+        (
+            deal("AA", "AA"),
+            "Ask Ben for aces.|Demande des as à Ben.|Frag Ben nach Assen.",
+        ),
+        (act(LYING, "1A"), "Hand over your aces.|Donne tes as.|Gib deine Asse ab."),
+        (act(LYING, "2A"), 'Say "Go fish".|Dis «\xa0Pioche\xa0!\xa0»'),
+        (act(LYING, "1A deny"), "Go fish.|Pioche.|Geh fischen.|Roba una carta."),
+        (act(LYING, "2A deny fish 0A deny"), "Challenge Ada.|Accuse Ada de mentir."),
+    ],
+)
+def test_a_brief_hint_is_the_move_alone(state, briefs):
+    view = state.view(state.current_player)
+    for language, brief in zip(LANGUAGES, briefs.split("|"), strict=False):
+        assert hint(view, ["Ada", "Ben", "Cy"], language=language).brief == brief
+
+
+def test_a_hint_is_still_made_and_matched_by_its_action_and_reason():
+    advice = hint(deal("AA", "AA").view(0))
+    match advice:
+        case Hint(action, reason):
+            assert Hint(action, reason) == advice
+    assert Hint(Reply.FISH, "Go on.").brief == "Go on."
+
+
+def test_in_seven_families_a_hint_takes_every_certain_hit():
+    certain = 0
+    start = new_game(3, RuleSet.seven_families(), seed=2)
+    for state in list(random_game(start, 2))[:120:4]:
+        view = state.view(state.current_player)
+        knowledge = Knowledge(view)
+        if any(must_hit(knowledge, each) for each in view.legal_asks()):
+            certain += 1
+            advice = hint(view)
+            assert advice.action.card in state.hands[advice.action.target]
+            assert "can wait" not in advice.reason
+    assert certain > 5

@@ -1,6 +1,6 @@
 """The expert's advice, in words for a child."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import final
 
@@ -10,12 +10,11 @@ from gofish._deduction.knowledge import Knowledge, may_hit, must_hit
 from gofish._game.players import check_view
 from gofish._game.views import PlayerView
 from gofish._model.actions import Action, Ask, Reply
-from gofish._model.cards import Rank
 from gofish._model.rules import AskFor, points
 from gofish._tracking.hunches import hunches_of
-from gofish._words.language import Language, check_theme
+from gofish._words.language import Language
 from gofish._words.phrases import Filling, Phrase, phrase, some, wanted
-from gofish._words.wording import Words
+from gofish._words.wording import RankNames, Words
 from gofish.bots._expert import best_asks, challenge_is_free, values_of
 from gofish.bots._merits import merits_of
 from gofish.themes import Theme
@@ -27,76 +26,78 @@ class Hint:
     """A move worth making, and why."""
 
     action: Action
-    """An ask or, when one is due, a reply."""
+    """An ask, or a reply if the player has to make one."""
     reason: str
-    """The advice in words. It tells of the player's hand, so show it only to them."""
+    """The advice, and why. It tells of the player's hand, so show it only to them."""
+    brief: str = attrs.field(
+        default=attrs.Factory(lambda self: self.reason, takes_self=True),
+        kw_only=True,
+        eq=False,
+    )
+    """The advice alone, in one short sentence, such as ``Ask Ben for aces``."""
 
 
 def hint(
     view: PlayerView,
     names: Sequence[str] | None = None,
     *,
-    rank_names: Mapping[Rank, str | tuple[str, str]] | None = None,
+    rank_names: RankNames | None = None,
     theme: Theme | None = None,
     language: str | Language = "en",
 ) -> Hint:
-    """Return the move that the expert recommends. It never advises a lie.
+    """Return advice for the player who must act. It never advises a lie.
 
-    If it passes up a certain hit, the reason says so, and why. With no pond, it never
-    advises an ask that is certain to miss.
+    The move is the expert's. But where asks name a card and a hit earns another ask,
+    an ask that is certain to hit comes first. If a hint passes up a certain hit, its
+    reason says why. With no pond, it never advises an ask that is certain to miss.
 
-    >>> state = GameState.from_hands(
-    ...     ["AC AD AH 2C", "AS"], "2D 2H 2S", rules=RuleSet(num_ranks=2)
-    ... )
-    >>> hint(state.view(0), ["Ada", "Ben"]).reason
-    'Ask Ben for aces: you need just one more for a book.'
+    The other arguments are explained in :mod:`gofish.text`.
 
     :param view: the view of the player who must act.
-    :param names: a name for each seat. This, ``rank_names``, ``theme`` and
-        ``language`` are as for :func:`gofish.text.describe`.
     :raises IllegalActionError: if it is not this player's move.
     """
     check_view(view)
-    words = Words(names, rank_names=rank_names, theme=theme, language=language)
-    if theme is not None:
-        check_theme(theme, view.rules)
-    if view.pending_ask is not None:
-        reply, advice = _reply(view, view.pending_ask)
-        return Hint(reply, words.tell(advice, capital=True))
+    rules = view.rules
+    words = Words(
+        names, rank_names=rank_names, theme=theme, language=language, rules=rules
+    )
+    if (ask := view.pending_ask) is not None:
+        reply, key = _reply(view, ask)
+        about, one = _about(ask), []
+        if reply is Reply.GIVE and rules.ask_for is not AskFor.RANK:
+            about["wanted"], one = ask.card or some(1, ask.rank), ["single"]
+        brief = words.say(f"brief_{reply}", *one, **about)
+        return Hint(reply, words.say(key, *one, **about), brief=brief)
     values, knowledge = values_of(view, merits_of(view)), Knowledge(view)
+    hits = {ask: value for ask, value in values.items() if must_hit(knowledge, ask)}
+    if hits and rules.ask_for is AskFor.CARD and rules.hit_continues:
+        values = hits
     # Varying the pick among equals keeps a fruitless hint from repeating for ever.
     ask = Random(view.action_count).choice(best_asks(view, values, exact=True))
-    why = _why(view, knowledge, ask)
-    reason = words.say("hint_ask", why=why, **_about(ask))
-    if not must_hit(knowledge, ask):
-        for other in sorted(values, key=values.__getitem__, reverse=True):
-            if must_hit(knowledge, other):
-                why = _why_wait(view, knowledge, other, ask)
-                aside = words.say("hint_passed_up", why=why, **_about(other))
-                return Hint(ask, f"{reason} {aside}")
-    return Hint(ask, reason)
+    reason = words.say("hint_ask", why=_why(view, knowledge, ask), **_about(ask))
+    if hits and ask not in hits:
+        other = max(hits, key=hits.__getitem__)
+        why = _why_wait(view, knowledge, other, ask)
+        reason += " " + words.say("hint_passed_up", why=why, **_about(other))
+    return Hint(ask, reason, brief=words.say("brief_ask", **_about(ask)))
 
 
 def _about(ask: Ask) -> dict[str, Filling]:
-    """Return the holes that any sentence about an ask may have."""
+    """Return the placeholders that any sentence about an ask may have."""
     what = wanted(ask.rank, ask.suit)
     return {"target": ask.target, "wanted": what, "ranks": ask.rank}
 
 
-def _reply(view: PlayerView, ask: Ask) -> tuple[Reply, Phrase]:
-    legal, about = view.legal_actions(), _about(ask)
-    if Reply.GIVE in legal:
-        if view.rules.ask_for is AskFor.RANK:
-            return Reply.GIVE, phrase("hint_give", **about)
-        one = ask.card or some(1, ask.rank)
-        return Reply.GIVE, phrase("hint_give", "single", wanted=one)
-    if Reply.DENY in legal:
-        return Reply.DENY, phrase("hint_deny", **about)
+def _reply(view: PlayerView, ask: Ask) -> tuple[Reply, str]:
+    """Return the reply to make, and the key of the sentence that says why."""
+    if view.player == ask.target:
+        reply = Reply.GIVE if Reply.GIVE in view.legal_actions() else Reply.DENY
+        return reply, f"hint_{reply}"
     if must_hit(Knowledge(view), ask):
-        return Reply.CHALLENGE, phrase("hint_lie", **about)
+        return Reply.CHALLENGE, "hint_lie"
     if challenge_is_free(view):
-        return Reply.CHALLENGE, phrase("hint_free_challenge")
-    return Reply.FISH, phrase("hint_fish", **about)
+        return Reply.CHALLENGE, "hint_free_challenge"
+    return Reply.FISH, "hint_fish"
 
 
 def _why(view: PlayerView, knowledge: Knowledge, ask: Ask) -> Phrase:
@@ -132,9 +133,8 @@ def _why_wait(view: PlayerView, knowledge: Knowledge, hit: Ask, advised: Ask) ->
     if rank is not advised.rank and in_sight < rules.book_size:
         if not hunches_of(view).known[view.player][rank]:
             return phrase("wait_secret", **_about(hit))
-        most = (
-            knowledge.at_most(hit.target, rank) if rules.ask_for is AskFor.RANK else 1
-        )
+        is_one = rules.ask_for is not AskFor.RANK
+        most = 1 if is_one else knowledge.at_most(hit.target, rank)
         if knowledge.at_least(view.player, rank) + most < rules.book_size:
             return phrase("wait_exposed")
     return phrase("wait_better")
