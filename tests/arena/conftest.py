@@ -1,4 +1,4 @@
-"""A fixture that gives a process pool, and then Dask."""
+"""Fixtures that give a process pool and then Dask, and choose how processes start."""
 
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
@@ -24,3 +24,10 @@ def executor(request):
         distributed.Client(cluster) as client,
     ):
         yield client.get_executor()
+
+
+@pytest.fixture
+def start_method():
+    before = multiprocessing.get_start_method(allow_none=True)
+    yield lambda method: multiprocessing.set_start_method(method, force=True)
+    multiprocessing.set_start_method(before, force=True)

@@ -7,13 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations
 
 import arena_bots
-import attrs
 import pytest
 from arena_bots import RANDOM, SHORT, first_choice, flaky, raises
 
 from gofish import Resign, RuleSet, SetupError, new_game
 from gofish.arena import league
-from gofish.arena._game import Failure, play_game
 from gofish.arena._schedule import schedule
 from gofish.bots import by_name, play
 
@@ -163,17 +161,14 @@ def test_a_league_plays_the_whole_family_of_games(rules):
     assert sum(row.win_rate for row in result.values()) == pytest.approx(4 / 3)
 
 
-def test_games_played_ahead_with_a_bot_that_was_out_are_played_again(monkeypatch):
-    def every_fault_is_a_crash(game, bots, rules):
-        end = play_game(game, bots, rules)
-        return attrs.evolve(end, fatal=True) if isinstance(end, Failure) else end
-
-    monkeypatch.setattr("gofish.arena._league.play_game", every_fault_is_a_crash)
-    bots, options = crowd(2) | {"bad": raises}, {"games": 100, "rules": TINY, "seed": 0}
+def test_games_played_ahead_with_a_bot_that_was_out_are_played_again():
+    bots = crowd(2) | {"bad": arena_bots.seldom_dies}
+    options = {"games": 120, "rules": TINY, "seed": 2, "move_timeout": 60}
     with ThreadPoolExecutor(2) as threads:
         result = league(bots, executor=threads, **options)
     assert result == league(bots, **options)
-    assert result["bad"].unplayed == result["bad"].forfeits - 3 > 60
+    # The third crash comes after the first task, when several are queued.
+    assert 0 < result["bad"].unplayed == result["bad"].forfeits - 3 < 40
 
 
 def test_ctrl_c_is_no_forfeit():
@@ -271,8 +266,8 @@ def test_one_seed_gives_one_result_whatever_the_executor(executor):
     ("arguments", "message"),
     [
         ({"bots": [RANDOM]}, "bots must map a name"),
-        ({"bots": {}}, "tables of 2 need at least 2 bots, not 0"),
-        ({"players": 4}, "tables of 4 need at least 4 bots, not 3"),
+        ({"bots": {}}, "tables of 2 need 2 bots, not 0"),
+        ({"players": 4}, "tables of 4 need 4 bots, not 3"),
         ({"players": 1}, "players must be"),
         ({"games": 0}, "games must be"),
         *(

@@ -9,25 +9,20 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import suppress
+from functools import partial
 
 import arena_bots
+import coverage
 import psutil
 import pytest
 from arena_bots import RANDOM, SHORT, all_gone, wait_for
 
 from gofish import SetupError
-from gofish.arena import _league, _supervisor, league
-from gofish.arena._child import NOBODY
-from gofish.arena._game import Failure, Game
+from gofish.arena import _supervisor, league
 
 METHODS = multiprocessing.get_all_start_methods()
-
-
-@pytest.fixture
-def start_method():
-    before = multiprocessing.get_start_method(allow_none=True)
-    yield lambda method: multiprocessing.set_start_method(method, force=True)
-    multiprocessing.set_start_method(before, force=True)
+needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="Linux does this")
 
 
 def against_random(bot, move_timeout, games=2):
@@ -93,7 +88,8 @@ class Unloadable:
     ("bot", "message"),
     [
         (Unloadable(int, ("x",)), "'mine'.* cannot be loaded"),
-        (Unloadable(os._exit, (1,)), "__main__"),
+        (Unloadable(arena_bots.dies, (None, None)), "__main__"),
+        (Unloadable(sys.exit, ()), "__main__"),
     ],
 )
 def test_a_process_that_cannot_start_is_no_forfeit(bot, message, start_method):
@@ -113,81 +109,156 @@ def test_imports_are_not_charged(tmp_path, monkeypatch):
     assert against_random(bot, 0.2).forfeits == 0
 
 
-def test_a_bot_stuck_in_one_call_into_c_runs_out_of_time(monkeypatch):
-    monkeypatch.setattr(_supervisor, "_SILENCE", 0.5)
-    child = _supervisor._Child({"a": lambda view, rng: 9**9**9}, SHORT, 0.1)
-    child.start()
-    failure = child.play(Game(("a", "a"), 0, 0))
-    assert (failure.seat, failure.fatal) == (0, True)
-    assert "taking over 0.1 s" in failure.problem
+@needs_linux
+def test_imports_are_free_only_for_so_long(tmp_path, monkeypatch, start_method):
+    start_method("fork")
+    (tmp_path / "endless_library.py").write_text("while True: pass")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(_supervisor, "_IMPORTS", 0.2)
+    row = against_random(lambda *_: importlib.import_module("endless_library"), 0.1)
+    assert "taking over 0.1 s" in row.fault.problem
+
+
+def test_each_move_has_its_own_time():
+    def slow(view, rng):
+        time.sleep(0.15)
+        return RANDOM(view, rng)
+
+    assert against_random(slow, 0.4).forfeits == 0
+
+
+@needs_linux
+def test_time_in_which_a_bot_cannot_run_is_not_charged():
+    def paused(view, rng):
+        if view.action_count == 0:
+            time.sleep(0.05)
+            pause = f"kill -STOP {os.getpid()}; sleep 1; kill -CONT {os.getpid()}"
+            subprocess.run(["sh", "-c", pause], check=True)
+            time.sleep(0.05)
+        return RANDOM(view, rng)
+
+    assert against_random(paused, 0.6).forfeits == 0
+
+
+def stuck(view, rng):
+    return 9**9**9
+
+
+def stopped(view, rng):
+    psutil.Process().suspend()
+
+
+@pytest.mark.parametrize("bot", [stuck, stopped])
+def test_a_bot_that_stops_the_clock_runs_out_of_time(bot, monkeypatch):
+    monkeypatch.setattr(_supervisor, "_GRACE", 0.1)
+    if bot is stopped or sys.platform == "win32":
+        monkeypatch.setattr(_supervisor, "_SILENCE", 0.1)
+    else:  # Only the system's timer can end the test.
+        monkeypatch.setattr(_supervisor, "_SILENCE", math.inf)
+    assert "taking over 0.1 s" in against_random(bot, 0.1).fault.problem
 
 
 def test_a_thread_left_by_one_bot_is_not_blamed_on_another():
-    def litters(view, rng):
-        def crash_when_told():
-            while "GOFISH_CRASH" not in os.environ:
-                time.sleep(0.01)
-            os._exit(1)
+    def crash_when_told():
+        while "GOFISH_CRASH" not in os.environ:
+            time.sleep(0.01)
+        os._exit(1)
 
-        threading.Thread(target=crash_when_told, daemon=True).start()
+    def litters(view, rng):
+        threading.Thread(target=crash_when_told, name="litter", daemon=True).start()
         return RANDOM(view, rng)
 
     def bystander(view, rng):
-        if threading.active_count() > 2:
+        littered = any(thread.name == "litter" for thread in threading.enumerate())
+        if littered and view.action_count == 0:
             os.environ["GOFISH_CRASH"] = ""
             time.sleep(1000)
         return RANDOM(view, rng)
 
-    supervisor = _supervisor.Supervisor({"a": litters, "b": bystander}, SHORT, 60)
-    ends = [supervisor.play(Game((name, name), 0, 0)) for name in "ab"]
-    supervisor._child._process.kill()  # Nor is a death between games anyone's fault.
-    supervisor._child._process.join()
-    ends.append(supervisor.play(Game(("b", "b"), 0, 0)))
-    supervisor.close()
-    assert ends[0] == ends[1] == ends[2]
-    assert not isinstance(ends[0], Failure)
+    bots = {"a": litters, "b": bystander}
+    assert not league(bots, games=4, rules=SHORT, seed=0, move_timeout=60).faults
 
 
-def test_a_failure_that_is_no_bots_stops_the_league(monkeypatch):
-    with pytest.raises(SetupError, match="stood in for 'a'"):
-        _league._settle(
-            Game(("a", "b"), 0, 0), frozenset("a"), lambda _: Failure(0, "")
-        )
-    monkeypatch.setattr(
-        _supervisor._Child, "play", lambda *_: Failure(NOBODY, "", fatal=True)
-    )
-    with pytest.raises(SetupError, match="before any had moved"):
-        against_random(RANDOM, 1)
+def test_a_death_between_games_is_nobodys_fault():
+    def kill(done, total):
+        for child in set(multiprocessing.active_children()) - before:
+            time.sleep(0.1)
+            child.kill()
+            killed.append(child)
+
+    before, killed = set(multiprocessing.active_children()), []
+    bots, options = {"a": RANDOM, "b": RANDOM}, {"games": 4, "rules": SHORT, "seed": 0}
+    result = league(bots, move_timeout=60, progress=kill, **options)
+    assert (result, len(killed)) == (league(bots, **options), 4)
 
 
-PROGRAM = """
-import pathlib, signal, subprocess, sys
-from gofish.arena import league
+def test_a_failure_of_the_stand_in_stops_the_league():
+    def saboteur(view, rng):
+        sys.modules["gofish.arena._fixture"].by_name = lambda name: arena_bots.raises
+        raise ValueError
 
-def bot(view, rng):
+    with pytest.raises(SetupError, match="stood in for 'mine'"):
+        against_random(saboteur, 60)
+
+
+def test_processes_that_a_bot_starts_end_with_its_time(tmp_path):
+    def forks(view, rng):
+        helper = multiprocessing.Process(target=time.sleep, args=(1000,))
+        helper.start()
+        (tmp_path / str(helper.pid)).touch()
+        helper.join()
+
+    assert against_random(forks, 0.5).forfeits == 2
+    pids = [int(path.name) for path in tmp_path.iterdir()]
+    left = [p for p in psutil.process_iter() if p.pid in pids]
+    assert pids
+    assert all_gone(left) or sys.platform == "win32"
+
+
+def hang(folder, how, view, rng):
+    """Start a process, say so, and never move."""
     if sys.platform != "win32":
         subprocess.Popen([sys.executable, "-c", "import time; time.sleep(100)"])
-    pathlib.Path("started").touch()
+    if how == "unaided":
+        import fcntl
+
+        # As on macOS, the system will not end this process. It must kill itself, which
+        # leaves coverage no time to save afterwards.
+        fcntl.fcntl(multiprocessing.parent_process().sentinel, fcntl.F_SETFL, 0)
+        if measuring := coverage.Coverage.current():
+            sys.addaudithook(lambda event, _: event == "os.killpg" and measuring.save())
+    (folder / "started").touch()
     while True:
-        pass
+        stuck(view, rng) if how == "stuck in C" else time.sleep(0.01)
 
-if __name__ == "__main__":
+
+def host(folder, how, method):
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    league({"a": bot, "b": bot}, games=2, move_timeout=100)
-"""
+    multiprocessing.set_start_method(method, force=True)
+    bot = partial(hang, folder, how)
+    with suppress(KeyboardInterrupt):
+        league({"a": bot, "b": bot}, games=2, move_timeout=math.inf)
 
 
-@pytest.mark.parametrize("how", ["ctrl-c", "kill"])
-def test_no_process_outlives_the_league(how, tmp_path):
-    (tmp_path / "main.py").write_text(PROGRAM)
-    with psutil.Popen(
-        [sys.executable, "main.py"], cwd=tmp_path, stderr=subprocess.DEVNULL
-    ) as parent:
-        wait_for(tmp_path / "started")
-        family = parent.children(recursive=True)
-        if how == "ctrl-c" and os.name != "nt":
-            parent.send_signal(signal.SIGINT)
-        else:
-            parent.kill()
-        assert family
-        assert all_gone([parent, *family])
+@pytest.mark.parametrize(
+    ("how", "method"),
+    [
+        ("ctrl-c", METHODS[0]),
+        ("killed", METHODS[0]),
+        pytest.param("unaided", METHODS[0], marks=needs_linux),
+        *(pytest.param("stuck in C", method, marks=needs_linux) for method in METHODS),
+    ],
+)
+def test_no_process_outlives_the_league(how, method, tmp_path):
+    context = multiprocessing.get_context("spawn")
+    (process := context.Process(target=host, args=(tmp_path, how, method))).start()
+    parent = psutil.Process(process.pid)
+    wait_for(tmp_path / "started")
+    family = parent.children(recursive=True)
+    if how == "ctrl-c" and os.name != "nt":
+        parent.send_signal(signal.SIGINT)
+    else:
+        parent.kill()
+    assert family
+    assert all_gone([parent, *family])
+    process.join()

@@ -1,3 +1,4 @@
+import gc
 import multiprocessing
 import pickle
 import subprocess
@@ -11,13 +12,15 @@ from arena_bots import dies, exits, first_choice, locked, stubborn
 from gofish import (
     Ask,
     EndReason,
+    GameState,
     IllegalActionError,
     Rank,
     RuleSet,
     SetupError,
     new_game,
 )
-from gofish.arena import BotError, tournament
+from gofish.arena import BotError, GameRecord, league, tournament
+from gofish.arena._tally import student
 from gofish.bots import by_name, play
 
 RANDOM = by_name("random")
@@ -55,8 +58,8 @@ def test_a_result_prints_as_a_table():
     result = tournament({"me": RANDOM, "rival": RANDOM}, games=200, rules=rules, seed=3)
     assert str(result).splitlines() == [
         "bot    win rate      95% interval  mean score",
-        "me        50.0%    40.4% to 59.6%        0.50",
-        "rival     50.0%    40.4% to 59.6%        0.50",
+        "me        50.0%    40.3% to 59.7%        0.50",
+        "rival     50.0%    40.3% to 59.7%        0.50",
         "games: 200 (200 all_books); seed: 3",
     ]
     assert result.endings[EndReason.STALEMATE] == 0
@@ -72,6 +75,33 @@ def test_the_interval_covers_the_truth_about_nineteen_times_in_twenty():
         for seed in range(100)
     ]
     assert 88 <= sum(low <= 0.5 <= high for low, high in intervals) <= 99
+
+
+@pytest.mark.parametrize(
+    ("freedom", "table"),
+    [(1, 12.706), (2, 4.303), (3, 3.182), (10, 2.228), (120, 1.98), (10**9, 1.96)],
+)
+def test_students_t_agrees_with_the_table(freedom, table):
+    assert student(freedom) == pytest.approx(table, abs=0.001)
+
+
+def test_a_tournament_and_a_league_give_one_interval_for_the_same_wins():
+    bots, options = dict.fromkeys("ab", first_choice), {"games": 4, "rules": SHORT}
+    # Two deals are worth two games, and t is 12.706 for one degree of freedom.
+    expected = pytest.approx((0.0031, 0.9969), abs=0.0001)
+    assert tournament(bots, **options)["a"].interval == expected
+    assert league(bots, **options)["a"].interval == expected
+
+
+@pytest.mark.parametrize("on_game", [None, lambda names, state: None])
+def test_a_tournament_keeps_nothing_from_its_games(on_game):
+    def count(done, total):
+        gc.collect()
+        kept.append(sum(type(o) in (GameRecord, GameState) for o in gc.get_objects()))
+
+    kept = []
+    tournament(BOTS, games=90, rules=SHORT, seed=0, progress=count, on_game=on_game)
+    assert kept[0] == kept[1] == kept[2]
 
 
 def test_without_a_seed_the_result_says_which_was_used():
@@ -124,7 +154,7 @@ def test_only_so_many_tasks_are_queued_at_once():
 
 
 def test_a_long_tournament_on_an_executor_loses_no_game(monkeypatch):
-    monkeypatch.setattr("gofish.arena._workers._TASKS_IN_FLIGHT", 2)
+    monkeypatch.setattr("gofish.arena._contests._TASKS_IN_FLIGHT", 2)
     with ThreadPoolExecutor(1) as pool:
         result = tournament(BOTS, games=100, rules=SHORT, seed=0, executor=pool)
     assert result == tournament(BOTS, games=100, rules=SHORT, seed=0)
@@ -158,6 +188,7 @@ def test_a_bot_that_plays_illegally_is_named_and_its_game_can_be_replayed():
         ({"seed": 0.5}, "seed must be"),
         ({"executor": 4}, "executor must be"),
         ({"progress": True}, "progress must be"),
+        ({"on_game": []}, "on_game must be"),
     ],
 )
 def test_bad_arguments_are_refused(arguments, message):
@@ -192,11 +223,9 @@ def chained(view, rng):
 
 @pytest.mark.parametrize("bot", [locked, chained, exits])
 def test_an_error_that_cannot_be_pickled_still_gets_back(executor, bot):
-    with ThreadPoolExecutor(1) as threads:
-        for where in (executor, threads):
-            with pytest.raises(BotError, match="'mine' failed") as caught:
-                tournament(BOTS | {"mine": bot}, games=4, seed=0, executor=where)
-            assert f"in {bot.__name__}" in str(caught.value.__cause__)
+    with pytest.raises(BotError, match="'mine' failed") as caught:
+        tournament(BOTS | {"mine": bot}, games=4, seed=0, executor=executor)
+    assert f"in {bot.__name__}" in str(caught.value.__cause__)
 
 
 def test_a_bot_that_a_spawned_process_cannot_see_is_explained():

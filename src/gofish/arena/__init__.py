@@ -1,4 +1,4 @@
-"""Tournaments and leagues between bots, with honest error bars.
+"""Play many games between bots, to find out which of them is better.
 
 >>> from gofish.bots import by_name
 >>> bots = {name: by_name(name) for name in ("memory", "gentle")}
@@ -7,11 +7,16 @@
 True
 """
 
-from gofish.arena._game import BotError
-from gofish.arena._league import league
-from gofish.arena._records import Fault, GameRecord, LeagueResult, LeagueStanding
-from gofish.arena._standings import Result, Standing
-from gofish.arena._tournament import tournament
+from gofish.arena._contests import league, tournament
+from gofish.arena._fixture import BotError
+from gofish.arena._results import (
+    Fault,
+    GameRecord,
+    LeagueResult,
+    LeagueStanding,
+    Result,
+    Standing,
+)
 
 __all__ = [
     "BotError",

@@ -1,148 +1,230 @@
-"""Playing games in a child process, which is replaced when a bot hangs or ends it."""
+"""Games with a time limit: a `Supervisor` has a child process play them.
 
-from __future__ import annotations
+In the child, one thread plays and another keeps time. The wall clock would charge a bot
+for a busy machine, and the processor's clock would never catch one that sleeps. So time
+is kept in ticks. A tick in which the bot computed costs the processor time that it got,
+and a tick in which it waited costs the whole tick.
 
+One long call into C, such as ``9**9**9``, stops the ticks. A timer in the operating
+system then ends the child. Windows has no such timer, so the parent watches them too.
+"""
+
+import ctypes
+import gc
 import multiprocessing
 import os
 import signal
 import sys
 import threading
+import time
+import traceback
 from contextlib import suppress
-from typing import TYPE_CHECKING, cast
+from itertools import takewhile
+from multiprocessing.process import BaseProcess
+from typing import Any
+
+import attrs
 
 from gofish._base.errors import SetupError
-from gofish._model.outcome import Outcome
-from gofish._model.rules import RuleSet
-from gofish.arena._child import NOBODY, Board, overtime, serve
-from gofish.arena._game import Failure, Game
-from gofish.arena._workers import MAIN_GUARD, Luggage, pack
+from gofish._game.state import GameState
+from gofish.arena._fixture import Fixture, Report, Setup, play_game
 
-if TYPE_CHECKING:
-    from multiprocessing.context import DefaultContext
+MAIN_GUARD = (
+    "On Windows and macOS, and from Python 3.14, a new process runs your script again. "
+    'So save the script as a file, and put its work under `if __name__ == "__main__":`'
+)
+_TICK = 0.02  # All times are in seconds.
+_BUSY = _TICK / 20  # With less processor time than this in a tick, a bot was waiting.
+_IMPORTS = 30.0  # How much of a move may be spent importing, free of charge.
+_GRACE = 2.0  # How long a child has to end itself, before it is killed.
+_START_UP = 300.0  # How long to wait for a new child, which may have much to import.
+_SILENCE = 10.0  # How long to wait for a tick, on top of five times the limit.
+_LOCKS: dict[int, threading.Lock] = {}  # By process: a fork may inherit a held lock.
 
-_POLL = 0.1
-_START_UP = 300.0
-"""Seconds to wait for a new process, which may have much to import."""
-_SILENCE = 10.0
-"""Seconds, beyond five times the move's limit, after which a lost pulse is a hang."""
-_LOCKS: dict[int, threading.Lock] = {}
 
+class Status(ctypes.Structure):
+    """Memory that both processes share, and that outlasts the child."""
 
-def _lock() -> threading.Lock:
-    """Return this process's own lock. One inherited by a fork may be held for ever."""
-    return _LOCKS.setdefault(os.getpid(), threading.Lock())
+    _fields_ = (
+        ("playing", ctypes.c_bool),
+        ("seat", ctypes.c_int),
+        ("action_count", ctypes.c_int),
+        ("moves", ctypes.c_uint),  # Over all games, to tell one move from the next.
+        ("ticks", ctypes.c_uint),
+        ("stray_threads", ctypes.c_bool),  # An earlier game left some running.
+        ("overtime", ctypes.c_char * 20_000),  # The traceback where time ran out.
+        ("must_exit", ctypes.c_bool),
+    )
 
 
 class Supervisor:
-    """Plays games under a time limit. Close it, to end its process."""
+    """Plays games in a child process, and replaces it when a bot hangs or ends it."""
 
-    def __init__(self, bots: Luggage, rules: RuleSet, move_timeout: float) -> None:
-        self._arguments = bots, rules, move_timeout
-        self._child: _Child | None = None
-
-    def play(self, game: Game) -> Outcome | Failure:
-        """Play one game."""
-        fresh = self._child is None
-        if self._child is None:
-            self._child = _Child(*self._arguments)
-            self._child.start()
-        board = self._child.board
-        end = self._child.play(game)
-        if isinstance(end, Outcome) or not end.fatal:
-            return end
-        self.close()
-        if not fresh and (board.crowded or end.seat == NOBODY):
-            return self.play(game)  # Something left by an earlier game may be to blame.
-        if end.seat == NOBODY:
-            raise SetupError("the process for the bots was ended before any had moved")
-        return end
-
-    def close(self) -> None:
-        """End the process, if there is one."""
-        if self._child is not None:
-            self._child.kill()
-            self._child = None
-
-
-class _Child:
-    """One process, from the outside."""
-
-    def __init__(self, bots: Luggage, rules: RuleSet, move_timeout: float) -> None:
+    def __init__(self, setup: Setup, limit: float) -> None:
+        # Using the default context would stop the user from choosing one later.
         method = multiprocessing.get_start_method(allow_none=True)
         method = method or multiprocessing.get_all_start_methods()[0]
-        self._context = cast("DefaultContext", multiprocessing.get_context(method))
-        self._bots = bots if method == "fork" else pack(bots, by_value=True)
-        self._rules, self._move_timeout = rules, move_timeout
-        self._process: multiprocessing.Process | None = None
-        self.board = self._context.RawValue(Board)
+        self._context: Any = multiprocessing.get_context(method)
+        self._setup = setup if method == "fork" else setup.packed(by_value=True)
+        self._limit = limit
+        self._child: BaseProcess | None = None
+        self._lock = _LOCKS.setdefault(os.getpid(), threading.Lock())
 
-    def start(self) -> None:
-        """Start the process, and wait until it has loaded the bots."""
-        with _lock():  # Or a fork in another thread would hold this pipe open.
+    def play(self, fixture: Fixture) -> Report:
+        """Play one game."""
+        if is_new := self._child is None:
+            self._start()
+        if report := self._exchange(fixture):
+            return report
+        status, code = self._status, self.close()
+        if not is_new and (status.stray_threads or not status.playing):
+            return self.play(fixture)  # An earlier game may be to blame.
+        if not status.playing:
+            raise SetupError(f"move_timeout could not start a process. {MAIN_GUARD}")
+        cause = f"by ending its process (exit code {code})"
+        timer = sys.platform != "win32" and code == -signal.SIGPROF
+        if status.overtime or timer or code is None:
+            cause = f"by taking over {self._limit:g} s"
+        trace = status.overtime.decode(errors="replace")
+        report = fixture.failed(status.seat, status.action_count, cause, trace)
+        return attrs.evolve(report, strikes=(fixture.seating[status.seat],))
+
+    def _start(self) -> None:
+        with self._lock:  # Or a fork in another thread would hold this pipe open.
             self._pipe, far_end = self._context.Pipe()
-            arguments = far_end, self.board, self._bots, self._rules, self._move_timeout
-            self._process = self._context.Process(
-                target=serve, args=arguments, daemon=True
-            )
+            self._status: Status = self._context.RawValue(Status)
+            args = far_end, self._status, self._setup, self._limit
+            self._child = self._context.Process(target=_serve, args=args, daemon=True)
             # A daemon, such as a Dask worker, may have no children lest it orphan them.
             # This child ends itself when its parent dies.
             current = multiprocessing.current_process()
             daemon, current.daemon = current.daemon, False
             try:
-                self._process.start()
+                self._child.start()
             finally:
                 current.daemon = daemon
                 far_end.close()
-        greeting = self._receive(_START_UP)
-        if isinstance(greeting, SetupError):
-            raise greeting
-        if greeting is None:
-            raise SetupError(
-                f"move_timeout needs a process, and none would start. {MAIN_GUARD}"
-            )
 
-    def play(self, game: Game) -> Outcome | Failure:
-        """Have the process play a game, and say what became of it."""
-        self.board.seat = NOBODY
-        with suppress(OSError):  # It is dead, as the lack of an answer will show.
-            self._pipe.send(game)
-        end = self._receive(_SILENCE + 5 * self._move_timeout)
-        if isinstance(end, Outcome | Failure):
-            return end
-        code = self.kill(wait=1)
-        seat, action_count = self.board.seat, self.board.action_count
-        if code is None or (sys.platform != "win32" and code == -signal.SIGPROF):
-            return overtime(seat, action_count, self._move_timeout)
-        problem = f"on move {action_count + 1} by ending its process (exit code {code})"
-        return Failure(seat, problem, fatal=True)
-
-    def _receive(self, patience: float) -> object:
-        """Return the next message, or None if the process dies or its pulse stops.
-
-        Polls are counted, not seconds, so that a suspended machine costs nothing.
-        """
-        pulse, silence = self.board.pulse, 0.0
+    def _exchange(self, fixture: Fixture) -> Report | None:
+        """Return the child's answer, or None if it dies or its ticks stop."""
+        status, ticks = self._status, 0
+        silence, patience = 0.0, _SILENCE + 5 * self._limit
         with suppress(EOFError, OSError):
-            while not self._pipe.poll(_POLL):
-                silence = silence + _POLL if pulse == self.board.pulse else 0.0
-                pulse = self.board.pulse
-                if silence > patience:
+            self._pipe.send(fixture)
+            while not self._pipe.poll(0.1):  # A count of polls ignores a suspension.
+                silence = silence + 0.1 if ticks == status.ticks else 0.0
+                ticks, loading = status.ticks, not status.moves
+                if status.overtime or silence > (_START_UP if loading else patience):
                     return None
-            return self._pipe.recv()
+            answer: Report | SetupError = self._pipe.recv()
+            if isinstance(answer, SetupError):
+                raise answer
+            return answer
         return None
 
-    def kill(self, wait: float = 0) -> int | None:
-        """End the process and its own. Return its exit code, if it ended itself."""
-        process, self._process = self._process, None
-        if process is None or process.pid is None:
+    def close(self) -> int | None:
+        """End the child and its own children. Return its exit code, if it has one."""
+        child, self._child = self._child, None
+        if child is None or child.pid is None:
             return None
         try:
-            process.join(wait)
-            with _lock():  # Starting a process collects the exit codes of the others.
-                return process.exitcode
+            self._status.must_exit = True
+            child.join(_GRACE)
+            with self._lock:  # Starting a process collects the others' exit codes.
+                return child.exitcode
         finally:
-            process.kill()
-            with suppress(OSError, AttributeError):  # Windows has no process groups.
-                os.killpg(process.pid, signal.SIGKILL)
-            process.join()
+            child.kill()
+            _kill_group(child.pid)
+            child.join()
             self._pipe.close()
+
+
+def _kill_group(leader: int) -> None:
+    with suppress(OSError, AttributeError):  # Windows has no process groups.
+        os.killpg(leader, signal.SIGKILL)
+
+
+def _serve(pipe: Any, status: Status, setup: Setup, limit: float) -> None:  # noqa: ANN401
+    """Be the child: play each game that the parent sends."""
+
+    def before_move(state: GameState) -> None:
+        status.moves += 1
+        status.seat, status.action_count = state.current_player, state.action_count
+        status.playing = True
+
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    _leave_terminal(parent)
+    threading.Thread(target=_keep_time, args=(parent, status, limit)).start()
+    try:
+        setup, threads = setup.unpacked(), threading.active_count()
+        while True:
+            fixture = pipe.recv()
+            _set_timer(limit + _GRACE)
+            status.stray_threads = threading.active_count() > threads
+            report = play_game(setup, fixture, before_move)
+            status.playing = False
+            pipe.send(report)
+    except SetupError as error:
+        pipe.send(error)
+    finally:
+        pipe.close()
+
+
+def _leave_terminal(parent: BaseProcess) -> None:
+    """Give up input, output and Ctrl-C, and arrange to die with the parent."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(AttributeError):  # Windows has none of this, and macOS no F_SETSIG.
+        os.setsid()
+        signal.signal(signal.SIGPROF, signal.SIG_DFL)
+        import fcntl
+
+        # This pipe closes when the parent dies. Linux then kills our process group.
+        fcntl.fcntl(parent.sentinel, fcntl.F_SETSIG, signal.SIGKILL)
+        fcntl.fcntl(parent.sentinel, fcntl.F_SETOWN, -os.getpid())
+        fcntl.fcntl(parent.sentinel, fcntl.F_SETFL, os.O_ASYNC)
+    nothing = os.open(os.devnull, os.O_RDWR)
+    for descriptor in range(3):
+        os.dup2(nothing, descriptor)
+    sys.stdin = os.fdopen(0, closefd=False)
+    sys.stdout = sys.stderr = os.fdopen(1, "w", errors="ignore", closefd=False)
+    multiprocessing.current_process().daemon = False  # A bot may use processes too.
+    gc.freeze()  # No bot should pay for collecting among all that a fork inherits.
+
+
+def _set_timer(seconds: float) -> None:
+    with suppress(AttributeError):
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+
+
+def _keep_time(parent: BaseProcess, status: Status, limit: float) -> None:
+    """Time the main thread's moves, and end the process when that is due."""
+    player, move, thinking, importing = threading.main_thread().ident or 0, 0, 0.0, 0.0
+    while parent.is_alive() and not status.must_exit:
+        wall, used = time.monotonic(), time.process_time() - time.thread_time()
+        time.sleep(_TICK)
+        used = time.process_time() - time.thread_time() - used
+        # Several threads can use more than a second in each second.
+        cost = min(used, time.monotonic() - wall) if used > _BUSY else _TICK
+        status.ticks += 1
+        if not status.playing:
+            continue
+        calls = traceback.walk_stack(sys._current_frames()[player])
+        stack = list(takewhile(lambda c: c[0].f_code is not play_game.__code__, calls))
+        in_import = any("<frozen importlib" in f.f_code.co_filename for f, _ in stack)
+        _set_timer(limit + (_IMPORTS if in_import else _GRACE))
+        if move != status.moves:
+            move, thinking, importing = status.moves, 0.0, 0.0
+        elif in_import:
+            importing += cost
+        else:
+            thinking += cost
+        is_late = thinking + max(0.0, importing - _IMPORTS) > limit
+        lines = traceback.StackSummary.extract(stack[::-1]).format() if is_late else []
+        if is_late and move == status.moves and status.playing:  # It may have ended.
+            trace = "".join(["Traceback (most recent call last):\n", *lines])
+            status.overtime = trace.encode(errors="replace")[-20_000:]
+            break
+    if not parent.is_alive():
+        _kill_group(os.getpid())
+    os._exit(1)
