@@ -66,6 +66,19 @@ def test_ismcts_finds_the_ask_that_wins():
     assert open_spiel.as_bot(game, search)(state.view(0), random.Random(1)) == ask("2A")
 
 
+def test_ismcts_with_a_seeded_resampler_plays_the_same_game_again():
+    def play():
+        rng = np.random.RandomState(0)
+        rollouts = mcts.RandomRolloutEvaluator(1, rng)
+        search = ismcts.ISMCTSBot(game, rollouts, 2.0, 4, random_state=rng)
+        search.set_resampler(lambda s, seat: s.resample_from_infostate(seat, rng.rand))
+        guests = [open_spiel.as_bot(game, search)] * 2
+        return bots.play(new_game(2, rules, seed=1), guests, seed=1), rng.rand()
+
+    game = open_spiel.game(2, rules := RuleSet(num_ranks=4, hand_size=3))
+    assert play() == play()
+
+
 def test_a_search_bot_written_in_c_plus_plus_can_be_a_guest():
     rollouts, view = (
         pyspiel.RandomRolloutEvaluator(1, 1),

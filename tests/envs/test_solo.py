@@ -168,6 +168,23 @@ def test_a_table_that_cannot_be_played_is_refused_at_once(arguments, message):
         GoFishEnv(**arguments)
 
 
+@pytest.mark.filterwarnings("ignore:.*render_mode='rgb_array'")
+@pytest.mark.parametrize("kind", [TypeError, SetupError])
+def test_asking_for_pictures_raises_what_stable_baselines3_catches(kind):
+    with pytest.raises(kind, match="render_mode must be"):
+        gymnasium.make(ID, render_mode="rgb_array")
+
+
+def test_a_vector_environment_has_an_empty_mask_and_ignores_the_action_at_an_end():
+    envs = gymnasium.make_vec(ID, 1, "sync", rules=RuleSet(num_ranks=3, hand_size=2))
+    (_, info), over = envs.reset(seed=1), False
+    while not over:
+        _, _, [over], _, info = envs.step(info["action_mask"].argmax(axis=1))
+    assert not info["action_mask"].any()
+    _, [reward], [over], _, info = envs.step([0])
+    assert (reward, over, info["action_mask"].any()) == (0, False, True)
+
+
 @pytest.mark.parametrize(
     "clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))]
 )

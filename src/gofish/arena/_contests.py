@@ -68,6 +68,7 @@ def tournament(
     possible = {
         EndReason.WENT_OUT: rules.first_out_wins,
         EndReason.RESIGNED: rules.allow_resigning,
+        EndReason.REFEREE: False,
     }
     endings = {end: tally.endings[end] for end in EndReason if possible.get(end, True)}
     rows = tuple(map(tally.standing, bots))

@@ -1,6 +1,6 @@
 """Go Fish for the tools of reinforcement learning and game theory.
 
-Each module loads when it is first named, and needs an extra.
+Each module needs an extra, which its page names. It is imported when first used.
 """
 
 from importlib import import_module as _import_module

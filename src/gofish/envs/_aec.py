@@ -4,7 +4,7 @@ They differ in what they observe, and in whether a reset can be given a game.
 """
 
 from abc import abstractmethod
-from typing import Any, Literal, cast
+from typing import Any, TypeAlias, cast
 
 import numpy as np
 from gymnasium import spaces
@@ -19,36 +19,27 @@ from gofish._game.state import GameState, new_game
 from gofish._game.views import PlayerView
 from gofish._model.actions import Action
 from gofish._model.rules import DEFAULT_RULES, RuleSet
-from gofish.envs._actions import Numbering
-from gofish.envs._episodes import (
-    ILLEGAL_REWARD,
-    RENDER_MODES,
-    check_render_mode,
-    episode_over,
-    first_unfinished,
-    reward,
-    show,
-    started,
-)
+from gofish.envs import _episodes as episodes
 from gofish.text import describe
 
-METADATA = {"render_modes": RENDER_MODES, "is_parallelizable": False}
+METADATA = {"render_modes": episodes.RENDER_MODES, "is_parallelizable": False}
+_Observation: TypeAlias = dict[str, NDArray[Any]]
+_Number: TypeAlias = int | np.integer[Any] | None
+Wrapped: TypeAlias = wrappers.BaseWrapper[str, _Observation, _Number]
 
 
-class TableEnv(AECEnv[str, dict[str, NDArray[Any]], int | np.integer[Any] | None]):
+class TableEnv(episodes.Environment, AECEnv[str, _Observation, _Number]):
     """A table of agents. A version adds `metadata`, `_box` and `_row`."""
 
     def __init__(
         self,
         num_players: int = 2,
         rules: RuleSet = DEFAULT_RULES,
-        render_mode: Literal["ansi", "human"] | None = None,
+        render_mode: episodes.RenderMode = None,
     ) -> None:
-        self.render_mode = check_render_mode(render_mode)
         # A trial deal refuses a bad table now, and gives the spaces their shape.
         trial, _ = _deal(num_players, rules, seed=0)
-        self._rules, self._numbering = rules, Numbering(trial.num_players, rules)
-        self._latest: GameState | None = None
+        self._set_table(trial, render_mode)
         self._next_seed: int | None = None
 
         self.possible_agents = [f"player_{seat}" for seat in range(trial.num_players)]
@@ -69,34 +60,30 @@ class TableEnv(AECEnv[str, dict[str, NDArray[Any]], int | np.integer[Any] | None
     def _row(self, view: PlayerView) -> NDArray[Any]:
         """Return the observation of a view."""
 
-    @property
-    def _game(self) -> GameState:
-        return started(self._latest)
-
     @override
-    def observation_space(self, agent: str) -> spaces.Space[dict[str, NDArray[Any]]]:
+    def observation_space(self, agent: str) -> spaces.Space[_Observation]:
         return self.observation_spaces[agent]
 
     @override
-    def action_space(self, agent: str) -> spaces.Space[int | np.integer[Any] | None]:
+    def action_space(self, agent: str) -> spaces.Space[_Number]:
         return self.action_spaces[agent]
 
     @override
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> None:
-        """Deal a new game, and deal again if it is over before anyone has a choice.
+        """Deal a new game. If it is over before anyone has a choice, deal again.
 
-        :param seed: gives the deal that :func:`gofish.new_game` does, and fixes the
+        :param seed: gives the same deal as :func:`gofish.new_game`, and also fixes the
             deals of later resets that have no seed.
-        :param options: not used.
+        :param options: ``{"state": state}`` continues that :class:`gofish.GameState`
+            instead. Other keys are ignored, and ``go_fish_v0`` ignores them all.
+        :raises gofish.SetupError: if that game is over, or has other rules or another
+            number of players. The environment is then unchanged.
         """
-        self._start(seed)
-
-    def _start(self, seed: int | None, chosen: GameState | None = None) -> None:
-        dealt, self._next_seed = _deal(
-            self.max_num_agents, self._rules, self._next_seed if seed is None else seed
-        )
+        chosen = self._chosen_start(options)
+        seed = self._next_seed if seed is None else seed
+        dealt, self._next_seed = _deal(self._seats, self._rules, seed)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -107,14 +94,14 @@ class TableEnv(AECEnv[str, dict[str, NDArray[Any]], int | np.integer[Any] | None
 
     @override
     def step(self, action: int | np.integer[Any] | None) -> None:
-        """Play the selected agent's action, which is ``None`` once the game is over.
+        """Play the selected agent's action. Once the game is over, pass ``None``.
 
-        :raises gofish.IllegalActionError: if the mask forbids it, or if every agent has
-            taken its last step. Nothing changes.
+        :raises gofish.IllegalActionError: if the mask forbids the action, or every
+            agent has taken its last step. The environment is then unchanged.
         """
         game = self._game
         if not self.agents:
-            raise episode_over()
+            raise episodes.episode_over()
         if self._is_done(self.agent_selection):
             self._was_dead_step(action)
         else:
@@ -126,7 +113,7 @@ class TableEnv(AECEnv[str, dict[str, NDArray[Any]], int | np.integer[Any] | None
         self.agent_selection = self.possible_agents[game.current_player]
         if game.is_over:
             for seat, agent in enumerate(self.possible_agents):
-                self.rewards[agent] = reward(game, seat)
+                self.rewards[agent] = episodes.reward(game, seat)
                 self.terminations[agent] = True
             self._accumulate_rewards()
         if self.render_mode == "human":
@@ -146,7 +133,7 @@ class TableEnv(AECEnv[str, dict[str, NDArray[Any]], int | np.integer[Any] | None
         return {"observation": self._row(view), "action_mask": mask}
 
     def view(self, agent: str) -> PlayerView:
-        """Return what an agent may know, for a bot, a person or features of your own.
+        """Return what an agent may know, to give a bot or to build features from.
 
         :raises gofish.SetupError: if there is no such agent, or no game yet.
         """
@@ -157,41 +144,32 @@ class TableEnv(AECEnv[str, dict[str, NDArray[Any]], int | np.integer[Any] | None
             )
         return self._game.view(self.possible_agents.index(agent))
 
-    def encode_action(self, action: Action) -> int:
-        """Return the number with which the selected agent plays an action.
-
-        :raises gofish.IllegalActionError: if the action is not legal now.
-        """
-        return self._numbering.encode(self._game, action)
-
     def decode_action(self, number: int | np.integer[Any]) -> Action:
-        """Return what a number means, legal or not, if the selected agent plays it.
+        """Return the action, legal or not, that a number means for the selected agent.
 
-        Before the first reset, it answers for seat 0.
+        Before the first reset, the answer is for seat 0.
 
-        :raises gofish.IllegalActionError: if it is outside the action space.
+        :raises gofish.IllegalActionError: if the number is outside the action space.
         """
         seat = self._latest.current_player if self._latest else 0
         return self._numbering.decode(seat, number)
 
     @override
     def render(self) -> str | None:
-        """Tell what just happened and show the table, as a spectator sees them."""
+        """Describe the last action and the table, as a spectator sees them."""
         view = self._game.public_view()
-        return show(self.render_mode, [*map(describe, view.last_events), str(view)])
+        return self._show([*map(describe, view.last_events), str(view)])
 
     @override
     def close(self) -> None:
         """Do nothing: the environment holds no resources."""
 
 
-def wrapped(
-    table: TableEnv,
-) -> wrappers.BaseWrapper[str, dict[str, NDArray[Any]], int | np.integer[Any] | None]:
+def wrapped(table: TableEnv) -> Wrapped:
     """Return an environment in the wrappers that PettingZoo's card games have."""
     return wrappers.OrderEnforcingWrapper(
         wrappers.AssertOutOfBoundsWrapper(
-            wrappers.TerminateIllegalWrapper(table, illegal_reward=ILLEGAL_REWARD)
+            wrappers.TerminateIllegalWrapper(table, episodes.ILLEGAL_REWARD)
         )
     )
 
@@ -208,4 +186,4 @@ def _deal(
             seed = int(random_stream("next deal", seed).random() * 2**53)
         return game
 
-    return first_unfinished(deal, "anyone"), seed
+    return episodes.first_unfinished(deal, "anyone"), seed

@@ -1,4 +1,4 @@
-"""How an episode starts, what it pays and how it is shown, in every environment."""
+"""What the environments share: how an episode starts, is rewarded and is shown."""
 
 import warnings
 from collections.abc import Callable, Iterable, Mapping
@@ -8,8 +8,10 @@ from typing import Literal, TypeAlias
 from gofish._base.errors import SetupError, quote
 from gofish._game.facts import PublicFacts
 from gofish._game.state import GameState
+from gofish._model.actions import Action
 from gofish._model.illegal import IllegalActionError, IllegalReason
 from gofish._model.rules import RuleSet
+from gofish.envs._encoding import Numbering
 
 RenderMode: TypeAlias = Literal["ansi", "human"] | None
 RENDER_MODES = ["ansi", "human"]
@@ -29,22 +31,63 @@ def first_unfinished(deal: Callable[[], GameState], chooser: str) -> GameState:
     )
 
 
-def chosen_start(options: object, num_players: int, rules: RuleSet) -> GameState | None:
-    """Return the game that a reset's options give, if they give one."""
-    if options is None:
+class _RenderModeError(SetupError, TypeError):
+    """Stable-Baselines3 asks for pictures, and tries again only after a `TypeError`."""
+
+
+class Environment:
+    """A table, and the game that is being played at it."""
+
+    render_mode: str | None
+    _latest: GameState | None = None
+
+    def _set_table(self, trial: GameState, render_mode: RenderMode) -> None:
+        if render_mode not in (None, *RENDER_MODES):
+            raise _RenderModeError(
+                f"render_mode must be 'ansi', 'human' or None, not {quote(render_mode)}"
+            )
+        self.render_mode = render_mode
+        self._seats, self._rules = trial.num_players, trial.rules
+        self._numbering = Numbering(self._seats, self._rules)
+
+    @property
+    def _game(self) -> GameState:
+        if self._latest is None:
+            raise SetupError("there is no game yet: call reset() first")
+        return self._latest
+
+    def encode_action(self, action: Action) -> int:
+        """Return the number with which the player to move plays an action.
+
+        :raises gofish.IllegalActionError: if the action is not legal now.
+        """
+        return self._numbering.encode(self._game, action)
+
+    def _chosen_start(self, options: object) -> GameState | None:
+        """Return the game that a reset's options give, if they give one."""
+        if not isinstance(options, Mapping | None):
+            raise SetupError(
+                f"options must be a dict like {{'state': state}}, not {quote(options)}"
+            )
+        if options is None or (game := options.get("state")) is None:
+            return None
+        if not isinstance(game, GameState):
+            raise SetupError(f"options['state'] must be a GameState, not {quote(game)}")
+        check_same_table("options['state']", game, self._seats, self._rules)
+        if game.is_over:
+            raise SetupError("options['state'] is over: give an unfinished game")
+        return game
+
+    def _show(self, lines: Iterable[str]) -> str | None:
+        """Return some lines or print them, as the render mode asks."""
+        text = "\n".join(lines)
+        if self.render_mode == "ansi":
+            return text
+        if self.render_mode is None:
+            warnings.warn("render() does nothing without a render_mode", stacklevel=3)
+        else:
+            print(text, end="\n\n")  # noqa: T201 - what the "human" mode means
         return None
-    if not isinstance(options, Mapping):
-        raise SetupError(
-            f"options must be a dict, such as {{'state': state}}, not {quote(options)}"
-        )
-    if (game := options.get("state")) is None:
-        return None
-    if not isinstance(game, GameState):
-        raise SetupError(f"options['state'] must be a GameState, not {quote(game)}")
-    check_same_table("options['state']", game, num_players, rules)
-    if game.is_over:
-        raise SetupError("options['state'] is a game that is over")
-    return game
 
 
 def check_same_table(
@@ -55,15 +98,9 @@ def check_same_table(
     for key, value in {"num_players": num_players, **asdict(rules)}.items():
         if found[key] != value:
             raise SetupError(
-                f"{name} has {key}={quote(found[key])}, but must have {quote(value)}"
+                f"{name} has {key}={quote(found[key])}, but must have {quote(value)}: "
+                "both must be made with the same rules and number of players"
             )
-
-
-def started(game: GameState | None) -> GameState:
-    """Return an environment's game, which it lacks until its first reset."""
-    if game is None:
-        raise SetupError("there is no game yet: call reset() first")
-    return game
 
 
 def episode_over() -> IllegalActionError:
@@ -79,24 +116,3 @@ def reward(game: GameState, seat: int) -> float:
         return 0.0
     share = 1 / len(game.winners) if seat in game.winners else 0
     return (share * game.num_players - 1) / (game.num_players - 1)
-
-
-def check_render_mode(mode: RenderMode) -> RenderMode:
-    """Return a render mode, or raise an error that lists them."""
-    if mode not in (None, *RENDER_MODES):
-        raise SetupError(
-            f"render_mode must be 'ansi', 'human' or None, not {quote(mode)}"
-        )
-    return mode
-
-
-def show(mode: RenderMode, lines: Iterable[str]) -> str | None:
-    """Return some lines or print them, as a render mode asks."""
-    text = "\n".join(lines)
-    if mode == "ansi":
-        return text
-    if mode is None:
-        warnings.warn("render() does nothing without a render_mode", stacklevel=3)
-    else:
-        print(text, end="\n\n")  # noqa: T201 - what the "human" mode means
-    return None

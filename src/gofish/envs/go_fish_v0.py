@@ -8,7 +8,7 @@ It needs the ``pettingzoo`` extra.
 ('player_0', 26)
 """
 
-from typing import Any, Literal
+from typing import Any
 
 from typing_extensions import override
 
@@ -16,33 +16,30 @@ from gofish._base.checks import needs_extra
 from gofish._base.errors import SetupError
 from gofish._game.views import PlayerView
 from gofish._model.rules import DEFAULT_RULES, AskFor, RuleSet
-from gofish.envs._observation import basic_parts
+from gofish.envs._encoding import basic_parts
+from gofish.envs._episodes import RenderMode
 
 with needs_extra("pettingzoo", __name__):
     import numpy as np
     from gymnasium import spaces
     from numpy.typing import NDArray
-    from pettingzoo.utils import wrappers
 
-    from gofish.envs._aec import METADATA, TableEnv, wrapped
+    from gofish.envs._aec import METADATA, TableEnv, Wrapped, wrapped
 
 __all__ = ["env", "raw_env"]
 
-_MOST = 127
-"""An observation is made of signed bytes."""
+_MOST = 127  # An observation is made of signed bytes.
 
 
 def env(
     num_players: int = 2,
     rules: RuleSet = DEFAULT_RULES,
-    render_mode: Literal["ansi", "human"] | None = None,
-) -> wrappers.BaseWrapper[
-    str, dict[str, NDArray[np.int8]], int | np.integer[Any] | None
-]:
-    """Return a :class:`raw_env` in the wrappers that PettingZoo's card games have.
+    render_mode: RenderMode = None,
+) -> Wrapped:
+    """Return a :class:`raw_env` inside the wrappers that PettingZoo's card games use.
 
-    An action that the mask forbids ends the game, with a reward of -1 for its sender.
-    The methods of :class:`raw_env` can be called on the result.
+    An illegal action then ends the game, with a reward of -1 for the agent that sent
+    it. You can call the methods of :class:`raw_env` on the result.
     """
     return wrapped(raw_env(num_players, rules, render_mode))
 
@@ -51,12 +48,16 @@ class raw_env(TableEnv):  # noqa: N801 - PettingZoo's name for it
     """The environment without wrappers. Its observations are counts, as ``int8``.
 
     It takes the arguments of :class:`gofish.envs.go_fish_v1.raw_env`, and has the same
-    methods but for ``state``. Its ``reset`` ignores ``options``.
+    methods, except ``state``. Its ``reset`` ignores ``options``.
 
-    :raises gofish.SetupError: also if asks name a card, or the deck has over 127 cards.
+    :raises gofish.SetupError: if asks name a card, or the deck has over 127 cards.
     """
 
     metadata: dict[str, Any] = {"name": "go_fish_v0", **METADATA}  # noqa: RUF012
+
+    @override
+    def _chosen_start(self, options: object) -> None:
+        return None
 
     @override
     def _box(self, view: PlayerView) -> spaces.Box:

@@ -11,7 +11,7 @@ extra.
 """
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any
 
 from typing_extensions import override
 
@@ -25,8 +25,7 @@ from gofish._model.cards import MAX_PLAYERS
 from gofish._model.rules import DEFAULT_RULES, RuleSet
 from gofish.bots import Bot, by_name, play
 from gofish.envs import _episodes as episodes
-from gofish.envs._actions import Numbering
-from gofish.envs._observation import parts, scaled
+from gofish.envs._encoding import parts, scaled
 from gofish.text import describe
 
 with needs_extra("gymnasium", __name__):
@@ -37,16 +36,19 @@ with needs_extra("gymnasium", __name__):
 __all__ = ["GoFishEnv"]
 
 _LEARNER = 0
+_Row = NDArray[np.float32]
 
 
-class GoFishEnv(gymnasium.Env[NDArray[np.float32], int | np.integer[Any]]):
-    """A table at which the learner has seat 0. The dealer is drawn for each game.
+class GoFishEnv(episodes.Environment, gymnasium.Env[_Row, int | np.integer[Any]]):
+    """A table at which the learner has seat 0. Each game has a random dealer.
 
-    :param opponents: from the learner's left, one to nine bots or built-in bots' names.
+    :param opponents: one to nine bots, or names of built-in bots, starting on the
+        learner's left.
     :param rules: the variant to play.
     :param render_mode: ``"ansi"`` for :meth:`render` to return text, or ``"human"`` to
         print it after every reset and step.
-    :raises gofish.SetupError: if an opponent is no bot, or the table cannot be seated.
+    :raises gofish.SetupError: if an opponent is not a bot, or the rules cannot deal to
+        that many players.
     """
 
     metadata: dict[str, Any] = {  # noqa: RUF012 - as Gymnasium declares it
@@ -58,39 +60,32 @@ class GoFishEnv(gymnasium.Env[NDArray[np.float32], int | np.integer[Any]]):
         self,
         opponents: Sequence[Bot | str] = ("memory",),
         rules: RuleSet = DEFAULT_RULES,
-        render_mode: Literal["ansi", "human"] | None = None,
+        render_mode: episodes.RenderMode = None,
     ) -> None:
-        self.render_mode: Literal["ansi", "human"] | None
-        self.render_mode = episodes.check_render_mode(render_mode)
         self._bots = [None, *_bots(opponents)]
         # A trial deal refuses a bad table now, and gives the spaces their shape.
         trial = new_game(len(self._bots), rules, seed=0)
-        self._rules, self._numbering = rules, Numbering(trial.num_players, rules)
+        self._set_table(trial, render_mode)
         shape = _observe(trial).shape
         self.observation_space = gymnasium.spaces.Box(0, 1, shape, np.float32)
         self.action_space = gymnasium.spaces.Discrete(self._numbering.size)
-        self._latest: GameState | None = None
         self._before: GameState | None = None
         self._forfeited = False
-
-    @property
-    def _game(self) -> GameState:
-        return episodes.started(self._latest)
 
     @override
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[NDArray[np.float32], dict[str, Any]]:
-        """Deal, and let the bots play. Deal again if the learner never gets a move.
+    ) -> tuple[_Row, dict[str, Any]]:
+        """Deal, and let the bots play until the learner must act.
 
-        :param seed: fixes the deals, the dealers and the bots' chances from now on.
-        :param options: ``{"state": state}`` plays on from a :class:`gofish.GameState`
+        :param seed: fixes the deals, the dealers and the bots' choices from now on.
+        :param options: ``{"state": state}`` continues that :class:`gofish.GameState`
             instead. Other keys are ignored.
-        :raises gofish.SetupError: if that game is over or has another table, or if
-            1,000 games in a row end before the learner's first move.
+        :raises gofish.SetupError: if that game is over or has other rules or players,
+            or if 1,000 games in a row end before the learner's first move.
         """
-        seats, rules = len(self._bots), self._rules
-        chosen = episodes.chosen_start(options, seats, rules)
+        seats, rules = self._seats, self._rules
+        chosen = self._chosen_start(options)
         super().reset(seed=seed)
 
         def deal() -> GameState:
@@ -105,7 +100,7 @@ class GoFishEnv(gymnasium.Env[NDArray[np.float32], int | np.integer[Any]]):
     @override
     def step(
         self, action: int | np.integer[Any]
-    ) -> tuple[NDArray[np.float32], float, bool, bool, dict[str, Any]]:
+    ) -> tuple[_Row, float, bool, bool, dict[str, Any]]:
         """Play the learner's action, then the bots' until the learner must act again.
 
         An action that the mask forbids ends the episode, with a reward of -1.
@@ -129,7 +124,7 @@ class GoFishEnv(gymnasium.Env[NDArray[np.float32], int | np.integer[Any]]):
     def _seed(self) -> int:
         return int(self.np_random.integers(2**63))
 
-    def _report(self) -> tuple[NDArray[np.float32], dict[str, Any]]:
+    def _report(self) -> tuple[_Row, dict[str, Any]]:
         if self.render_mode == "human":
             self.render()
         # Gymnasium's `sample` takes a mask only as `int8`.
@@ -143,33 +138,26 @@ class GoFishEnv(gymnasium.Env[NDArray[np.float32], int | np.integer[Any]]):
         return mask
 
     def view(self) -> PlayerView:
-        """Return what the learner may know, for a bot or features of your own."""
+        """Return what the learner may know, to give a bot or to build features from."""
         return self._game.view(_LEARNER)
 
-    def encode_action(self, action: Action) -> int:
-        """Return the number with which the learner plays an action.
-
-        :raises gofish.IllegalActionError: if the action is not legal now.
-        """
-        return self._numbering.encode(self._game, action)
-
     def decode_action(self, number: int | np.integer[Any]) -> Action:
-        """Return what a number means, legal or not.
+        """Return the action that a number means, whether or not it is legal.
 
-        :raises gofish.IllegalActionError: if it is outside the action space.
+        :raises gofish.IllegalActionError: if the number is outside the action space.
         """
         return self._numbering.decode(_LEARNER, number)
 
     @override
     def render(self) -> Any:
-        """Tell what the last step caused and show the table, as the learner sees it."""
+        """Describe the last step and the table, as the learner sees them."""
         view = self.view()
         news = view.events[len(self._before.events) if self._before else 0 :]
         lines = [describe(event, viewer=_LEARNER) for event in news]
-        return episodes.show(self.render_mode, [*lines, str(view)])
+        return self._show([*lines, str(view)])
 
 
-def _observe(game: GameState) -> NDArray[np.float32]:
+def _observe(game: GameState) -> _Row:
     return np.array(scaled(parts(game.view(_LEARNER))), np.float32)
 
 

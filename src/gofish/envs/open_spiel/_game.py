@@ -6,7 +6,8 @@ state by deep-copying its attributes, and saves one by pickling them.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import asdict
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -16,18 +17,56 @@ import pyspiel
 from numpy.typing import NDArray
 
 from gofish._base.checks import check_seat
-from gofish._base.errors import SetupError, quote
+from gofish._base.errors import RulesError, SetupError, quote
 from gofish._game.state import new_game
 from gofish._model.actions import Action, Ask
 from gofish._model.cards import MAX_PLAYERS
-from gofish._model.rules import DEFAULT_RULES, AskFor, RuleSet
+from gofish._model.rules import DEFAULT_RULES, RULE_TYPES, AskFor, RuleSet
+from gofish.envs._encoding import idle_limit, parts, scaled
 from gofish.envs._episodes import reward
-from gofish.envs._observation import idle_limit, parts, scaled
-from gofish.envs.open_spiel._parameters import LARGEST, from_parameters, to_parameters
 from gofish.envs.open_spiel._tree import Node, Tree
 from gofish.knowledge import Knowledge
 
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+_LARGEST = 2**31 - 1  # OpenSpiel keeps its numbers in 32 bits.
+
+
+def to_parameters(num_players: int, rules: RuleSet) -> dict[str, int | str]:
+    """Return a table as OpenSpiel's parameters: numbers, truth values and text.
+
+    So 0 stands for `None` in an optional number, and a list is text such as "[1 2 3]".
+    """
+    found: dict[str, int | str] = {"players": num_players}
+    for name, value in asdict(rules).items():
+        if RULE_TYPES[name][0] == Sequence[int]:
+            found[name] = f"[{' '.join(map(str, value or ()))}]"
+        elif isinstance(value, str):
+            found[name] = str(value)
+        elif value is None or value <= _LARGEST:
+            found[name] = 0 if value is None else value
+        else:
+            raise RulesError(
+                f"OpenSpiel takes a {name} up to {_LARGEST}, not {quote(value)}"
+            )
+    return found
+
+
+def _from_parameters(parameters: Mapping[str, Any]) -> tuple[int, RuleSet]:
+    """Return the number of players and the rules, given every parameter."""
+    rules = dict(parameters)
+    num_players = rules.pop("players")
+    for name, (kind, is_optional) in RULE_TYPES.items():
+        if kind == Sequence[int]:
+            try:
+                rules[name] = [*map(int, rules[name].strip("[]").split())]
+            except ValueError:
+                raise RulesError(
+                    f"{name} must be text such as '[1 2 3]', not {quote(rules[name])}"
+                ) from None
+        if is_optional:
+            rules[name] = rules[name] or None
+    return num_players, RuleSet(**rules)
+
 
 _TYPE = pyspiel.GameType(
     short_name="python_gofish",
@@ -47,11 +86,11 @@ _TYPE = pyspiel.GameType(
 )
 
 
-class Game(pyspiel.Game):  # type: ignore[misc]
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
     """Go Fish at one table."""
 
     def __init__(self, parameters: Mapping[str, Any]) -> None:
-        self.tree = tree = Tree(*from_parameters(parameters))
+        self.tree = tree = Tree(*_from_parameters(parameters))
         info = pyspiel.GameInfo(
             num_distinct_actions=tree.numbering.size,
             max_chance_outcomes=len(tree.outcomes),
@@ -63,13 +102,13 @@ class Game(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(_TYPE, info, parameters)
 
-    def new_initial_state(self) -> State:
+    def new_initial_state(self) -> SpielState:
         """Return the state before the first card is dealt."""
-        return State(self)
+        return SpielState(self)
 
-    def state_after(self, path: Iterable[int]) -> State:
+    def state_after(self, path: Iterable[int]) -> SpielState:
         """Return the state with this history."""
-        state = State(self)
+        state = SpielState(self)
         for number in path:
             state.apply_action(number)
         return state
@@ -99,14 +138,14 @@ class Game(pyspiel.Game):  # type: ignore[misc]
         return Observer(self.tree, perfect_recall=kind.perfect_recall)
 
     # OpenSpiel's own pickles lose the Python half of a game or a state.
-    def __reduce__(self) -> tuple[Callable[..., Game], tuple[object, ...]]:
-        return Game, (self.get_parameters(),)
+    def __reduce__(self) -> tuple[Callable[..., SpielGame], tuple[object, ...]]:
+        return SpielGame, (self.get_parameters(),)
 
 
 def _most_moves(rules: RuleSet) -> int:
     """Return a number of moves that no game exceeds."""
     cards = len(rules.deck)
-    room = LARGEST - cards  # OpenSpiel adds the chance nodes to it.
+    room = _LARGEST - cards  # OpenSpiel adds the chance nodes to it.
     if (stall := rules.stall_limit) is None:
         return room
     # A stall ends with a draw, a book or, for whole ranks, a hand-over. Those gather a
@@ -117,10 +156,10 @@ def _most_moves(rules: RuleSet) -> int:
     return min(asks * (3 if rules.allow_lying else 1), room)
 
 
-class State(pyspiel.State):  # type: ignore[misc]
+class SpielState(pyspiel.State):  # type: ignore[misc]
     """A node of the tree, which moves on in place."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
         self.node = game.tree.root
 
@@ -160,14 +199,14 @@ class State(pyspiel.State):  # type: ignore[misc]
 
     def resample_from_infostate(
         self, player_id: int, probability_sampler: Callable[[], float]
-    ) -> State:
+    ) -> SpielState:
         """Return a state that a player cannot tell from this one, by `Knowledge`."""
         node = self.node
         seat = check_seat("player_id", player_id, node.tree.num_players)
         if node.is_chance:
             raise SetupError("a chance node cannot be resampled: choose its card first")
         sample = _knowledge(node, seat).sample(Random(probability_sampler()))
-        game: Game = self.get_game()
+        game: SpielGame = self.get_game()
         return game.state_after(node.tree.path_to(sample))
 
     def __str__(self) -> str:
@@ -177,8 +216,8 @@ class State(pyspiel.State):  # type: ignore[misc]
     def __repr__(self) -> str:
         return f"<OpenSpiel state of Go Fish: move_number={self.move_number()}>"
 
-    def __reduce__(self) -> tuple[Callable[..., State], tuple[object, ...]]:
-        return Game.state_after, (self.get_game(), self.node.path)
+    def __reduce__(self) -> tuple[Callable[..., SpielState], tuple[object, ...]]:
+        return SpielGame.state_after, (self.get_game(), self.node.path)
 
 
 def _spell(action: Action) -> str:
@@ -206,14 +245,14 @@ class Observer:
             pieces = np.split(self.tensor, np.cumsum([*sizes.values()])[:-1])
             self.dict = dict(zip(sizes, pieces, strict=True))
 
-    def set_from(self, state: State, player: int) -> None:
+    def set_from(self, state: SpielState, player: int) -> None:
         """Write a player's observation into `tensor`, of which `dict` has views."""
         if self.tensor is None:
             raise SetupError("an information state has no tensor: use an observation")
         game = state.node.game
         self.tensor[:] = scaled(parts(game.view(player))) if game else 0
 
-    def string_from(self, state: State, player: int) -> str:
+    def string_from(self, state: SpielState, player: int) -> str:
         """Return a player's information state, or their observation as text."""
         node = state.node
         if (game := node.game) is None:
@@ -232,4 +271,4 @@ class Observer:
 
 # OpenSpiel lets go of this after Python has shut down. Only a class, which refers to
 # itself, survives that: freeing a function there would abort the process.
-pyspiel.register_game(_TYPE, Game)
+pyspiel.register_game(_TYPE, SpielGame)

@@ -22,12 +22,11 @@ from gofish._engine.deal import Deal, shuffled_deal
 from gofish._engine.legality import refusal
 from gofish._engine.transitions import Position
 from gofish._game.state import GameState, deal_of, replay
-from gofish._model.actions import Action
+from gofish._model.actions import Action, Ask, Reply
 from gofish._model.deck import Bits, members
 from gofish._model.illegal import IllegalActionError, IllegalReason
 from gofish._model.rules import RuleSet, deck_of
-from gofish.envs._actions import Numbering, clockwise
-from gofish.envs._observation import askable
+from gofish.envs._encoding import Numbering, askable, clockwise
 
 
 class Tree:
@@ -62,8 +61,12 @@ class Tree:
         deal, size = deal_of(game), len(self.deck.cards)
         seats = clockwise((deal.dealer + 1) % self.num_players, self.num_players)
         hands = [deal.hands[seat] for seat in seats]
-        if game.resigned:
-            raise SetupError("OpenSpiel cannot follow a game in which anyone resigned")
+        moves = [move for move in game.actions if isinstance(move, Ask | Reply)]
+        if len(moves) < game.action_count:
+            raise SetupError(
+                "OpenSpiel cannot follow a game in which a player resigned or the "
+                "referee intervened: use a bot from gofish.bots at this table"
+            )
         if (sizes := [*map(len, hands)]) != [*map(len, self._pattern.hands)]:
             raise SetupError(
                 f"OpenSpiel cannot follow a game dealt with hands of {sizes} cards: "
@@ -74,7 +77,7 @@ class Tree:
         outcomes = [(card.bit_length() - 1) // width for card in (*order, *deal.pond)]
         state = replay(deal, ())
         yield from outcomes[: size - state.pond_size]
-        for action in game.actions:
+        for action in moves:
             yield self.numbering.encode(state, action)
             taken, state = size - state.pond_size, state.apply(action)
             yield from outcomes[taken : size - state.pond_size]

@@ -1,20 +1,23 @@
-"""A player's view as a row of numbers, with what the table remembers.
+"""Actions and views as numbers.
 
-Only `referee_parts` is ever given a game state, so nothing else can leak a card. Seats
-are listed from the observer's own, clockwise, which lets one policy play from any seat.
-The manual has a table of the parts. Changing them needs a new version of every
-environment.
+Seats are counted clockwise from the player's own, so one policy can play from any seat.
+Only `critic_parts` is given the hidden cards, so nothing else can leak one. The manual
+has a table of the parts. Changing them needs a new version of every environment.
 """
 
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
+from gofish._base.checks import as_int
+from gofish._base.errors import quote
 from gofish._game.state import GameState
 from gofish._game.views import PlayerView, table_of
+from gofish._model.actions import Action, Ask, Reply, Resign
 from gofish._model.deck import Bits
+from gofish._model.illegal import IllegalActionError, IllegalReason
+from gofish._model.interventions import Intervention
 from gofish._model.rules import AskFor, RuleSet, deck_of, points
 from gofish._tracking.tracker import tracker_of
-from gofish.envs._actions import clockwise
 
 Part: TypeAlias = tuple[str, list[int], int]
 """A name, some numbers, and the most that they can be."""
@@ -22,6 +25,59 @@ Part: TypeAlias = tuple[str, list[int], int]
 # Penalties have no limit, and stalls may have none, but an observation must.
 _PENALTIES_COUNTED = 10
 _STALLS_COUNTED = 100
+
+
+class Numbering:
+    """Numbers the asks by target, rank and suit, and then the replies."""
+
+    def __init__(self, num_players: int, rules: RuleSet) -> None:
+        suits = rules.suits if rules.ask_for is AskFor.CARD else [None]
+        asks: list[list[Action]] = [
+            [Ask(target, rank, suit=suit) for rank in rules.ranks for suit in suits]
+            for target in range(num_players)
+        ]
+        self._actions = [
+            [ask for target in clockwise(seat, num_players)[1:] for ask in asks[target]]
+            + (list(Reply) if rules.allow_lying else [])
+            for seat in range(num_players)
+        ]
+        self._numbers = [
+            {action: number for number, action in enumerate(actions)}
+            for actions in self._actions
+        ]
+        self.size = len(self._actions[0])
+
+    def legal(self, game: GameState) -> list[int]:
+        """Return the numbers of the legal actions, lowest first."""
+        numbers = self._numbers[game.current_player]
+        return sorted([numbers[action] for action in game.legal_actions()])
+
+    def encode(self, game: GameState, action: Action) -> int:
+        """Return the number of an action, if the current player may play it."""
+        if isinstance(action, Resign | Intervention):
+            raise IllegalActionError(
+                IllegalReason.NOT_AN_ACTION,
+                "resigning and intervening have no number: give an Ask or a Reply",
+            )
+        if action not in game.legal_actions() or not isinstance(action, Ask | Reply):
+            game.apply(action)  # The engine says best what is wrong with it.
+        return self._numbers[game.current_player][action]
+
+    def decode(self, seat: int, number: object) -> Action:
+        """Return what a number means, legal or not, if a seat plays it."""
+        index = as_int(number)
+        if index is None or not 0 <= index < self.size:
+            raise IllegalActionError(
+                IllegalReason.NOT_AN_ACTION,
+                f"an action must be a whole number from 0 to {self.size - 1}, not "
+                f"{quote(number)}; encode_action gives the number of an Ask or a Reply",
+            )
+        return self._actions[seat][index]
+
+
+def clockwise(seat: int, num_players: int) -> list[int]:
+    """Return every seat, starting with this one."""
+    return [*range(seat, num_players), *range(seat)]
 
 
 def basic_parts(view: PlayerView, most_behind: int, most_stalls: int) -> Iterator[Part]:
@@ -75,7 +131,7 @@ def parts(view: PlayerView) -> Iterator[Part]:
         yield "resigned", [seat in view.resigned for seat in seats], 1
 
 
-def referee_parts(game: GameState) -> Iterator[Part]:
+def critic_parts(game: GameState) -> Iterator[Part]:
     """Yield seat 0's observation, and then what each hand and the pond hold."""
     wanted = askable(game.rules)
     piles = map(deck_of(game.rules).pack, (*game.hands, game.pond))
