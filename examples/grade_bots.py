@@ -113,7 +113,6 @@ def grade(
     with Progress() as bars:
         for fault in filter(None, bars.track(checks, len(paths), description="import")):
             why = f"{fault.name}.py failed to import {fault.problem.split(' ', 3)[3]}"
-            why = why.replace(" for a move", "")
             bots[fault.name] = partial(refuse, why)
             reports[fault.name] = f"{why}\n{fault.traceback}".rstrip()
         bar = bars.add_task("play", total=None)

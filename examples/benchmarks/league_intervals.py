@@ -58,7 +58,7 @@ if __name__ == "__main__":
     equals: dict[str, Bot] = {str(skip): partial(guess, skip, 0) for skip in range(5)}
     mixed: dict[str, Bot] = {
         "random": by_name("random"),
-        "gentle": by_name("gentle"),
+        "memory": by_name("memory"),
         "first": lambda view, _rng: view.legal_actions()[0],
         "flaky": partial(guess, 0, 0.05),
         "broken": partial(guess, 0, 0.5),
