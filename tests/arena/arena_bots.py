@@ -1,5 +1,6 @@
 """Bots with every kind of fault, in a module that spawned processes can load."""
 
+import importlib
 import os
 import sys
 import threading
@@ -12,6 +13,8 @@ from gofish.bots import by_name
 
 RANDOM = by_name("random")
 SHORT = RuleSet(num_ranks=5, hand_size=3)
+# Coverage replaces `os._exit` with a version that takes time, at the bot's cost.
+crash = importlib.import_module(os.name)._exit
 
 
 class Stubborn(BaseException):
@@ -71,11 +74,11 @@ def sleeps(view, rng):
 
 
 def dies(view, rng):
-    os._exit(3)
+    crash(3)
 
 
 def seldom_dies(view, rng):
-    return RANDOM(view, rng) if rng.random() > 0.01 else os._exit(3)
+    return RANDOM(view, rng) if rng.random() > 0.01 else crash(3)
 
 
 def chatty(view, rng):

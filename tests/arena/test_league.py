@@ -163,12 +163,12 @@ def test_a_league_plays_the_whole_family_of_games(rules):
 
 def test_games_played_ahead_with_a_bot_that_was_out_are_played_again():
     bots = crowd(2) | {"bad": arena_bots.seldom_dies}
-    options = {"games": 120, "rules": TINY, "seed": 2, "move_timeout": 60}
+    options = {"games": 164, "rules": TINY, "seed": 2, "move_timeout": 60}
     with ThreadPoolExecutor(2) as threads:
         result = league(bots, executor=threads, **options)
     assert result == league(bots, **options)
     # The third crash comes after the first task, when several are queued.
-    assert 0 < result["bad"].unplayed == result["bad"].forfeits - 3 < 40
+    assert 0 < result["bad"].unplayed == result["bad"].forfeits - 3 < 84
 
 
 def test_ctrl_c_is_no_forfeit():

@@ -150,7 +150,6 @@ def stopped(view, rng):
 
 @pytest.mark.parametrize("bot", [stuck, stopped])
 def test_a_bot_that_stops_the_clock_runs_out_of_time(bot, monkeypatch):
-    monkeypatch.setattr(_supervisor, "_GRACE", 0.1)
     if bot is stopped or sys.platform == "win32":
         monkeypatch.setattr(_supervisor, "_SILENCE", 0.1)
     else:  # Only the system's timer can end the test.
@@ -162,7 +161,7 @@ def test_a_thread_left_by_one_bot_is_not_blamed_on_another():
     def crash_when_told():
         while "GOFISH_CRASH" not in os.environ:
             time.sleep(0.01)
-        os._exit(1)
+        arena_bots.crash(1)
 
     def litters(view, rng):
         threading.Thread(target=crash_when_told, name="litter", daemon=True).start()

@@ -3,6 +3,7 @@
 The leagues run in a program of their own, because pytest replaces the real streams.
 """
 
+import multiprocessing
 import os
 import subprocess
 import sys
@@ -92,6 +93,19 @@ def test_no_slip_harms_another_bot_or_the_caller(call, tmp_path):
     )
     assert done.returncode == 0, done.stderr.decode().replace("♠\n", "")
     assert done.stdout.rstrip().endswith(b"all well")
+
+
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+def test_a_program_without_input_can_time_its_bots(method):
+    program = f"""
+import multiprocessing, os
+from gofish import arena, bots
+multiprocessing.set_start_method({method!r})
+os.close(0)
+players = dict.fromkeys("ab", bots.by_name("random"))
+print(arena.league(players, games=2, move_timeout=60).faults)
+"""
+    assert subprocess.check_output([sys.executable, "-c", program]).strip() == b"()"
 
 
 def against(bot, other):

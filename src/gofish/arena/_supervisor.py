@@ -154,7 +154,7 @@ def _serve(pipe: Any, status: Status, setup: Setup, limit: float) -> None:  # no
 
     parent = multiprocessing.parent_process()
     assert parent is not None
-    _leave_terminal(parent)
+    _leave_terminal(parent, pipe.fileno())
     threading.Thread(target=_keep_time, args=(parent, status, limit)).start()
     try:
         setup, threads = setup.unpacked(), threading.active_count()
@@ -171,7 +171,7 @@ def _serve(pipe: Any, status: Status, setup: Setup, limit: float) -> None:  # no
         pipe.close()
 
 
-def _leave_terminal(parent: BaseProcess) -> None:
+def _leave_terminal(parent: BaseProcess, pipe: int) -> None:
     """Give up input, output and Ctrl-C, and arrange to die with the parent."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(AttributeError):  # Windows has none of this, and macOS no F_SETSIG.
@@ -184,10 +184,10 @@ def _leave_terminal(parent: BaseProcess) -> None:
         fcntl.fcntl(parent.sentinel, fcntl.F_SETOWN, -os.getpid())
         fcntl.fcntl(parent.sentinel, fcntl.F_SETFL, os.O_ASYNC)
     nothing = os.open(os.devnull, os.O_RDWR)
-    for descriptor in range(3):
+    for descriptor in {0, 1, 2} - {pipe, parent.sentinel}:  # They reuse closed ones.
         os.dup2(nothing, descriptor)
-    sys.stdin = os.fdopen(0, closefd=False)
-    sys.stdout = sys.stderr = os.fdopen(1, "w", errors="ignore", closefd=False)
+    sys.stdin = os.fdopen(os.dup(nothing))
+    sys.stdout = sys.stderr = os.fdopen(nothing, "w", errors="ignore")
     multiprocessing.current_process().daemon = False  # A bot may use processes too.
     gc.freeze()  # No bot should pay for collecting among all that a fork inherits.
 
