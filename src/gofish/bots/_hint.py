@@ -51,9 +51,11 @@ def hint(
     an ask that is certain to hit comes first. If a hint passes up a certain hit, its
     reason says why. With no pond, it never advises an ask that is certain to miss.
 
-    The other arguments are explained in :mod:`gofish.text`.
+    >>> state = GameState.from_hands(["AC AD", "AH"], "AS", rules=RuleSet(num_ranks=1))
+    >>> hint(state.view(0), ["Ada", "Ben"]).brief
+    'Ask Ben for aces.'
 
-    :param view: the view of the player who must act.
+    :param view: that player's view. :mod:`gofish.text` explains the other arguments.
     :raises IllegalActionError: if it is not this player's move.
     """
     check_view(view)
