@@ -42,6 +42,19 @@ def test_every_other_module_loads_only_attrs_and_typing_extensions():
     assert set(loaded.split()) == {"gofish", "attr", "attrs", "typing_extensions"}
 
 
+def test_chardet_loads_only_for_bytes_with_no_encoding():
+    code = """
+import sys
+from gofish.themes import Theme
+
+for data, encoding in ("cat", None), (b"cat", "ascii"), (b"cat", None):
+    Theme.from_csv(data, encoding=encoding)
+    print("chardet" in sys.modules)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert printed.split() == ["False", "False", "True"]
+
+
 @pytest.mark.parametrize(
     ("module", "missing"),
     [

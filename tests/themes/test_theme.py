@@ -77,7 +77,7 @@ def test_stray_spaces_and_empty_extras_make_no_difference():
         ({"families": ["a", " "]}, r"families\[1\] must be text that is not blank"),
         ({"families": ["é", "E\u0301"]}, r"families\[1\]: .* repeats families\[0\]"),
         ({"families": ["\ud800"]}, "cannot be printed"),
-        ({"members": [["x", "y"]]}, "an entry for each of the 2 families, not 1"),
+        ({"members": [["x", "y"]]}, "members must be a list of 2, not of 1"),
         ({"members": [["x", "y"], ["x"]]}, r"members\[1\] must be a list of 2, not"),
         ({"members": ["xy", "xy"]}, r"members\[0\] must be a list"),
         ({"plurals": [["x", "y"], None]}, r"plurals\[0\] must be text"),
@@ -138,6 +138,21 @@ def test_a_theme_must_match_the_rules():
         check_theme(["cat"])
 
 
+@pytest.mark.parametrize(
+    ("theme", "summary"),
+    [
+        (Theme(["cat"]), "1 word: cat"),
+        (sized(20), "20 words: 0, 1, 2, 3, 4, ..."),
+        (sized(1, 3), "1 family of 3: 0 (a, b and c)"),
+        (FAMILIES, "2 families of 2: Bun (Mr and Mrs), ..."),
+        (Theme.matching([["Hund", "dog"], ["A", "a"]]), "2 pairs: Hund and dog, ..."),
+        (Theme.matching([["go", "went", "gone"]]), "1 set of 3: go, went and gone"),
+    ],
+)
+def test_a_theme_says_in_one_line_what_it_holds(theme, summary):
+    assert str(theme) == summary
+
+
 class TestMatching:
     SUMS = Theme.matching([("3 x 4", "12"), ("5 x 5", "25")])
 
@@ -160,8 +175,8 @@ class TestMatching:
     @pytest.mark.parametrize(
         ("sets", "message"),
         [
-            ([("3 x 4", "12"), ("2 x 6", "12")], r"sets\[1\]: '12' is also in sets\[0"),
-            ([("3 x 4", "12"), ("3*4", "twelve")], "is also in"),
+            ([("3 x 4", "12"), ("2 x 6", "12")], r"sets\[1\]: '12' repeats sets\[0"),
+            ([("3 x 4", "12"), ("3*4", "twelve")], "repeats"),
             ([("a", "b"), ("c", "d", "e")], r"sets\[1\] must be a list of 2, not of 3"),
             ([[*"abcde"]], "must be a list of 2 to 4"),
             ({"cat": "chat"}, "sets must be a list"),
@@ -171,6 +186,13 @@ class TestMatching:
         with pytest.raises(SetupError, match=message):
             Theme.matching(sets)
 
+    def test_an_images_address_may_be_long_as_a_face_but_not_as_a_word(self):
+        address = "data:image/png;base64," + "A" * 500
+        theme = Theme.matching([("cat", address + "A"), ("dog", address + "B")])
+        assert theme.picture(theme.fit().deck[3]) == address + "B"
+        with pytest.raises(SetupError, match=r"shorten .* to 100 characters"):
+            Theme([address])
+
     def test_a_word_list_cannot_be_a_matching_deck(self):
-        with pytest.raises(SetupError, match="make one with"):
+        with pytest.raises(SetupError, match="matching makes"):
             Theme(["cat"], is_matching=True)

@@ -1,9 +1,4 @@
-"""Your own deck: a word list, or families of named cards.
-
->>> theme = Theme(["cat", "dog", "mouse", "horse"])
->>> theme.name(Rank.TWO), theme.fit().num_ranks
-('dog', 4)
-"""
+"""Your own deck: a word list, families of named cards, or cards that match."""
 
 from gofish.themes._theme import Theme
 

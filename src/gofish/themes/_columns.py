@@ -1,167 +1,130 @@
-"""Which column of a sheet holds what: from its header, or else from its shape."""
+"""Decide what each column holds: from the options, the header or the sheet's shape."""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
-
-import attrs
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from gofish._base.errors import quote
-from gofish.themes._checks import looks_like_picture
-from gofish.themes._header import Heading, check_untitled, find_header, headings
-from gofish.themes._rows import Row
+from gofish.themes._checks import MAX_FACES, key, looks_like_picture
+from gofish.themes._header import NUMBERING, headings, strength
+from gofish.themes._rows import LayoutError, Row
 
-ADD_A_HEADER = (
-    "add a header that names the columns, such as 'word', 'word, plural, picture' or "
-    "'family, card'"
-)
+EXTRAS = ("plural", "picture")
+KINDS = ("word", "family", "card", "match", *EXTRAS)
 
 
-@attrs.frozen
-class Columns:
-    """The columns to read. In a word list, the word is a family with no cards."""
+class Columns(NamedTuple):
+    """The columns to read. A word list has no cards, and a matching deck no family."""
 
-    family: int
-    cards: Sequence[int] = ()
+    family: int | None
+    cards: Sequence[int]
     plurals: Sequence[int] = ()
     pictures: Sequence[int] = ()
-    has_header: bool = True
 
 
-def lay_out(rows: Sequence[Row]) -> tuple[Columns, Sequence[Row]]:
-    """Return the columns, and the rows that hold the deck."""
-    index = find_header(rows)
-    if index is None:
-        return _from_shape(rows), rows
-    header, body = rows[index], rows[index + 1 :]
-    if not body:
-        raise header.refuse("there is nothing below the header: add a word on each row")
-    for row in body:
-        if len(row.cells) > 1 and row.cells == header.cells:
-            raise row.refuse(f"this repeats the header in {header}: delete it")
-    return _from_header(header, body), body
+def arrange(kinds: Mapping[int, str | None]) -> Columns:
+    """Return the columns to read, given what each one holds."""
+    words, families, cards, faces, *extras = (
+        [column for column in kinds if kinds[column] == kind] for kind in KINDS
+    )
+    named, members = families or words + cards, (cards or words) if families else []
+    if 2 <= len(faces) <= MAX_FACES and not named and not any(extras):
+        return Columns(None, faces)
+    are_extras_clear = all(len(each) in (0, 1, len(members)) for each in extras)
+    if len(named) == 1 and are_extras_clear and not faces and not (words and cards):
+        return Columns(named[0], members, *extras)
+    raise LayoutError(
+        f"the columns ({', '.join(filter(None, kinds.values()))}) do not make a deck. "
+        "A deck has one word column, or a family column and card columns, with one "
+        "plural and picture each at most. Or it has 2 to 4 match columns and no others"
+    )
 
 
-def _used(rows: Sequence[Row]) -> list[int]:
+def used(rows: Sequence[Row]) -> list[int]:
+    """Return the columns that are not blank."""
     return sorted({column for row in rows for column in row.cells})
 
 
-def _from_shape(rows: Sequence[Row]) -> Columns:
-    family, *cards = _used(rows)
-    pictures = []
-    last_two = [_are_pictures(rows, column) for column in [family, *cards][-2:]]
-    if last_two == [False, True]:
-        pictures = [cards.pop()]
-    if len(rows) == 1 and cards:
-        raise rows[0].refuse(
-            "this may be a list of words or one family: put each word on a row of its "
-            "own, or add the header 'family, cards'"
+def guess(header: Row | None, body: Sequence[Row], rows: Sequence[Row]) -> Columns:
+    """Return the columns of the chosen rows, from the header or else from the shape."""
+    if header and strength(header):
+        return _from_header(header, rows)
+    known = headings(header) if header else {}
+    kinds = {column: kind for column, kind in known.items() if kind in EXTRAS}
+    first, *rest = [c for c in used(rows) if c not in kinds] or used(rows)
+    if rest and _counts_up(numbers := [row.cells.get(first, "") for row in body]):
+        is_plain = int(numbers[0]) <= 1 and re.search(r"[^\d, ]", rows[0].text)
+        if len(rest) == 1 or not is_plain:
+            raise rows[0].doubt("starts with a number, which may or may not be a card")
+        first, *rest = rest
+    are_pictures = [
+        all(
+            looks_like_picture(row.cells[column]) for row in rows if column in row.cells
         )
-    if not cards:
-        check_untitled(rows)
-    wide = [row for row in rows if row.cells.keys() & cards]
-    narrow = [row for row in rows if row.cells.keys() == {family}]
-    if wide and len(narrow) > len(wide):
-        raise wide[0].refuse(
-            f"{wide[0].quoted()} is several cells, but most rows have one word: "
-            f"remove the others, or {ADD_A_HEADER}"
+        for column in [first, *rest][-2:]
+    ]
+    if are_pictures == [False, True]:
+        kinds[rest.pop()] = "picture"
+    wide = [row for row in rows if row.cells.keys() & rest]
+    if wide and sum(row.cells.keys() == {first} for row in rows) > len(wide):
+        raise wide[0].doubt(
+            'is several cells: if it is one word, put it between " and "'
         )
-    return Columns(family, cards, pictures=pictures, has_header=False)
+    names = {key(row.cells[first]) for row in rows if first in row.cells}
+    if len(rest) == 1 and 2 * len(names) > len(rows):
+        return Columns(None, [first, *rest])
+    return arrange(kinds | {first: "family"} | dict.fromkeys(rest, "card"))
 
 
-def _are_pictures(rows: Sequence[Row], column: int) -> bool:
-    cells = [row.cells[column] for row in rows if column in row.cells]
-    return all(map(looks_like_picture, cells))
-
-
-def _from_header(header: Row, body: Sequence[Row]) -> Columns:
+def _from_header(header: Row, rows: Sequence[Row]) -> Columns:
     known = headings(header)
-
-    def headed(*kinds: Heading) -> list[int]:
-        columns = [column for column, kind in known.items() if kind in kinds]
-        return sorted(columns, key=lambda column: _number(header.cells[column]))
-
-    families = headed(Heading.FAMILY)
-    cards = headed(Heading.CARD, Heading.WORD) or headed(Heading.NAME)
-    words = families or cards
-    # Only cards may have several columns, and those are headed alike.
-    for rivals in words, list({known[column]: column for column in cards}.values()):
-        if len(rivals) > 1:
-            first, second = (quote(header.cells[column]) for column in rivals[:2])
-            raise header.refuse(
-                f"both {first} and {second} could hold the words: "
-                "rename one of them, to 'family' or to 'notes'"
-            )
-    family = words[0]
-    others = [column for column in _used(body) if column not in known]
-    cards = _card_columns(header, family, cards, others) if families else []
-    others = [column for column in others if column not in cards]
-    _check_unheaded(header, body, others, family)
-    if len(known) == 1 and not cards:
-        _check_not_a_family(header, body, others, family)
-    extras = headed(Heading.PLURAL), headed(Heading.PICTURE)
-    for columns in extras:
-        if len(columns) not in (0, 1, len(cards)):
-            raise header.refuse(
-                f"{len(columns)} columns are headed like "
-                f"{quote(header.cells[columns[0]])}: keep one, or one for each card"
-            )
-    return Columns(family, cards, *extras)
-
-
-def _number(heading: str) -> int:
-    """Return the place that a heading such as "card 2" gives its column."""
-    found = re.search(r"\d{1,3}", heading)
-    return int(found[0]) if found else 0
-
-
-def _card_columns(
-    header: Row, family: int, cards: list[int], others: list[int]
-) -> list[int]:
-    """Add the columns headed "1, 2, 3" or "A, B, C", and those under a merged cell."""
-    if not cards:
-        marked = [c for c in others if c > family and len(header.cells.get(c, "")) < 2]
-        return marked if len(marked) > 1 else []
-    column = max(cards) + 1
-    while column in others and column not in header.cells:
-        cards = [*cards, column]
-        column += 1
-    return cards
-
-
-def _check_unheaded(
-    header: Row, body: Sequence[Row], others: list[int], family: int
-) -> None:
-    """Refuse a cell that no heading accounts for, unless it numbers the rows."""
-    unheaded = set(others) - header.cells.keys()
-    for row in body:
-        for column, cell in row.cells.items():
-            if column in unheaded and not (column < family and cell.isdecimal()):
-                raise row.refuse(
-                    f"{quote(cell)} is in a column with no heading: head it 'notes' to "
-                    "ignore it or, if a cell holds a comma, put it in quotation marks"
+    # "Card 2" comes after "card 1", wherever it stands.
+    places = {c: [*map(int, re.findall(r"\d{1,3}", header.cells[c]))] for c in known}
+    kinds = {column: known[column] for column in sorted(known, key=places.__getitem__)}
+    if not {"word", "card"} & {*known.values()}:
+        kinds |= {column: "card" for column in kinds if kinds[column] == "name"}
+    cards = [column for column in kinds if kinds[column] in ("word", "card")]
+    # A picture or a plural on both cards of a pair would give the match away.
+    kinds = {column: "match" for column in kinds if kinds[column] == "match"} or kinds
+    others = [column for column in used(rows) if column not in known]
+    families = [column for column in kinds if kinds[column] == "family"]
+    if families and cards:  # One heading may span several columns.
+        while (column := max(cards) + 1) in others and column not in header.cells:
+            cards.append(column)
+            kinds[column] = kinds[cards[0]]
+    elif families:  # Cards may be headed "A, B, C", or not at all.
+        cards = [
+            c for c in others if c > families[0] and len(header.cells.get(c, "")) < 2
+        ]
+        kinds |= dict.fromkeys(cards if len(cards) > 1 else [], "card")
+    for row in rows:
+        if len(row.cells) > 1 and row.cells == header.cells:
+            raise row.doubt(f"repeats the header in {header}: delete it")
+        for column in row.cells.keys() - kinds.keys() - header.cells.keys():
+            if column > min(kinds) or not row.cells[column].isdecimal():
+                fix = 'add one or, if a cell holds a comma, put it between " and "'
+                raise row.doubt(
+                    f"has {quote(row.cells[column])} under no heading: {fix}"
                 )
+    return arrange(kinds)
 
 
-def _check_not_a_family(
-    header: Row, body: Sequence[Row], others: list[int], column: int
-) -> None:
-    """Refuse "Family, mother, father" or "Post, card, stamp", which read both ways."""
-    if headings(header)[column] is Heading.FAMILY:
-        filled = Counter(each for row in body for each in row.cells)
-        is_ambiguous = sum(filled[each] * 2 > len(body) for each in others) > 1
-    else:
-        first = min(header.cells)
-        is_ambiguous = (
-            column != first
-            and len(others) > 1
-            and len({row.cells.get(first) for row in body}) == len(body)
-            and all(row.cells.keys() == header.cells.keys() for row in body)
-            and not any(c.isdecimal() for row in body for c in row.cells.values())
-        )
-    if is_ambiguous:
-        raise header.refuse(
-            f"{header.quoted()} may be a header or a family: for families, the header "
-            "is 'family, card 1, card 2' and so on; for a word list, put the words "
-            "first, under 'word'"
-        )
+def _counts_up(cells: Sequence[str]) -> bool:
+    """Whether some cells number their rows. After the first two, there may be gaps."""
+    found = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 10]
+    is_rising = len(cells) == len(found) > 1 and found == sorted(set(found))
+    return is_rising and found[1] == found[0] + 1
+
+
+def unnumbered(rows: Sequence[Row]) -> Sequence[Row]:
+    """Remove "1.", "2." or bullets from the start of the rows, if most have them."""
+    marks = [mark[1] or "" for row in rows if (mark := NUMBERING.match(row.text))]
+    if 2 * len(marks) <= len(rows) or (any(marks) and not _counts_up(marks[:3])):
+        return rows
+    bare = []
+    for row in rows:
+        first = min(row.cells)
+        cells = row.cells | {first: NUMBERING.sub("", row.cells[first])}
+        bare.append(Row(row.number, {c: cell for c, cell in cells.items() if cell}))
+    is_list = len({row.text for row in bare}) > 1  # Not "1. Klasse", "2. Klasse".
+    return [row for row in bare if row.cells] if is_list else rows

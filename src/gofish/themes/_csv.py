@@ -1,167 +1,144 @@
-"""The rows of a CSV file, in whatever encoding and with whatever separator."""
+"""Split a CSV file, or text that was pasted, into rows."""
 
-import codecs
 import csv
 import io
 import re
+import warnings
 from collections.abc import Iterator
+from itertools import islice
 
 from gofish._base.errors import ParseError, quote
-from gofish.themes._header import SEARCHED, Heading, headings, strength
+from gofish.themes._header import SEARCHED, headings, strength
 from gofish.themes._rows import Row, numbered
 
 MAX_SIZE = 5_000_000
-
-_SAVE_AGAIN = 'save it as "CSV UTF-8"'
-_NOT_CSV = {
-    "PK\x03\x04": "a workbook (.xlsx, .ods or .numbers)",
-    "\xd0\xcf\x11\xe0": "a workbook (.xls)",
-    "%PDF-": "a PDF",
-    "{\\rtf": "rich text",
-    "<?xml": "XML",
-    "<!DOCTYPE": "a web page",
-    "<!doctype": "a web page",
-    "<html": "a web page",
-}
-_MARKS = {  # UTF-32's mark starts with UTF-16's, so it comes first.
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
-# Nearly any bytes decode as Windows-1252. These do not occur in real words, but do
-# when the file is part UTF-8, in another alphabet, or in a Mac or DOS code page.
-_NOT_WINDOWS_1252 = re.compile(
-    rb"[\xc2\xc3][\x80-\xbf]|\xe2\x80|\xf0\x9f|[\xc0-\xff]{4}|[\x80-\xff]{6}"
-    rb"|[A-Za-z][\x82-\x84\x87-\x8a\x8e\x9f](?![A-Z])"
-)
-_LINE_END = re.compile(r"\r*\n|[\r\x85\u2028]")
+_SAVE = 'save it as "CSV UTF-8"'
+_NOT_CSV = re.compile(r"PK\x03|\xd0\xcf\x11|%PDF-|{\\rtf|<\?xml|<!doctype|<html", re.I)
+# Given a second code page, chardet misreads this one: a times sign turns Cyrillic.
+_DETECTED = ("utf-8", "utf-8-sig", "utf-16", "utf-16le", "utf-16be", "utf-32", "cp1252")
+_SUGGESTED = ("utf-8", "cp1252", "cp1250", "cp1251", "cp1254", "mac_roman")
+_GARBLED = re.compile("[\x00\ufffd\u0a00]")  # The last is a line end read backwards.
+_LINE_END = re.compile(r"\r{0,2}\n|[\r\x85\u2028]")
 _FENCE = re.compile(r"\A```\w*$|^```\Z", re.MULTILINE)  # As pasted from a chat.
 _SEP_LINE = re.compile(r'"?sep=([^\n"])"?[,;\t ]*(?:\n|$)', re.IGNORECASE)
+_ANKI = re.compile(r"(?:#(?:separator|html|tags|columns|deck|notetype|guid)\b.*\n)++")
+_MARKDOWN = re.compile(r"^\|? ?:?--+:? ?\|[-:| ]*$", re.MULTILINE)
+_MARKUP = re.compile(r"^[^|\n]*$|^[-:| ]+$|^\||\*\*", re.MULTILINE)
 _FILE_NAME = re.compile(r"[^\n,;\t]+\.(?:csv|tsv|txt|xlsx?|ods)", re.IGNORECASE)
 _NOT_PROSE = re.compile(r"\t|[,;](?! +\w)")
-_WHOLE_LINES = "\ufffd"
-"""The separator of a single column: no text that gets this far holds it."""
+_COLON_LIST = re.compile(r'^[^\n,;\t:"]+: [^\n,;\t]+, .*', re.MULTILINE)
+_WHOLE_LINES = "\ufffd"  # As a separator it splits nothing: such text is refused.
 
 
-def read_csv(data: object) -> list[Row]:
+def read_csv(data: object, encoding: str | None) -> list[Row]:
     """Return the rows of a file's text or bytes."""
-    text = _text(data)
+    text = _text(data, encoding)
     if declared := _SEP_LINE.match(text):
         # Excel hides that line, so the row after it is row 1.
-        return _split(text[declared.end() :], declared[1], strict=True)
-    return _split(text, _separator(text), strict=True)
+        return numbered(_split(text[declared.end() :], declared[1]))
+    if settings := _ANKI.match(text):
+        return numbered(_anki_notes(settings[0], text[settings.end() :]), header=False)
+    if _MARKDOWN.search(text):
+        return numbered(_split(_MARKUP.sub("", text), "|"), header=True)
+    return numbered(_split(text, _separator(text)))
 
 
-def _text(data: object) -> str:
+def _text(data: object, encoding: str | None) -> str:
     if not isinstance(data, str | bytes | bytearray | memoryview) or (
         isinstance(data, str) and _FILE_NAME.fullmatch(data[:1000])
     ):
         raise ParseError(
-            f"expected what a file holds, not {quote(data)}: "
+            f"expected the contents of a file, not {quote(data)}: "
             "write Theme.from_csv(Path('words.csv').read_bytes())"
         )
     start = data[:9] if isinstance(data, str) else bytes(data[:9]).decode("latin-1")
-    for mark, kind in _NOT_CSV.items():
-        if start.startswith(mark):
-            raise ParseError(
-                f"this file is {kind}, not CSV: {_SAVE_AGAIN}, "
-                "or pass its rows to Theme.from_rows"
-            )
+    if _NOT_CSV.match(start):
+        raise ParseError(f"this file is a workbook or a document, not CSV: {_SAVE}")
     if len(data) > MAX_SIZE:
-        raise ParseError(
-            f"the file is too large, at over {MAX_SIZE // 10**6} MB: keep only the "
-            "deck's rows, and give large pictures by their address"
-        )
-    text = data if isinstance(data, str) else _decode(bytes(data))
-    # DOS ends a file with Ctrl-Z.
-    text = _LINE_END.sub("\n", text).lstrip("\ufeff").rstrip("\x1a\n")
-    text = _FENCE.sub("", text)
-    if garbled := re.search("[\x00\ufffd]", text):
-        raise _unreadable(text[: garbled.start()])
-    return text
+        raise ParseError("the file is over 5 MB: keep only the rows that you need")
+    text = data if isinstance(data, str) else _decode(bytes(data), encoding)
+    text = _LINE_END.sub("\n", text).lstrip("\ufeff")
+    if garbled := _GARBLED.search(text):
+        number = text.count("\n", 0, garbled.start()) + 1
+        others = "" if isinstance(data, str) else _other_encodings(bytes(data))
+        raise ParseError(f"row {number} has letters that are garbled: {_SAVE}{others}")
+    return _FENCE.sub("", text.rstrip("\x1a\n"))  # DOS ends a file with Ctrl-Z.
 
 
-def _decode(data: bytes) -> str:
+def _decode(data: bytes, encoding: str | None) -> str:
     """Return the text, with U+FFFD for what cannot be read."""
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
+    if encoding is not None:
+        try:
             return data.decode(encoding, "replace")
-    if data.count(0) > len(data) // 10:
-        is_little = data[1::2].count(0) > data[::2].count(0)
-        return data.decode("utf-16-le" if is_little else "utf-16-be", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        is_windows = not _NOT_WINDOWS_1252.search(data)
-        return data.decode("cp1252" if is_windows else "utf-8", "replace")
+        except (LookupError, TypeError, ValueError):
+            raise ParseError(f"there is no encoding named {quote(encoding)}") from None
+    import chardet
+
+    found = chardet.detect(data, max_bytes=MAX_SIZE, include_encodings=_DETECTED)
+    guess = found["encoding"] or "utf-8"  # It names none for what looks like no text.
+    if not guess.lower().startswith("utf") and not data.isascii():
+        message = f"read as {guess}, which is a guess. Check which letters are right:"
+        warnings.warn(message + _other_encodings(data), UnicodeWarning, stacklevel=5)
+    return data.decode(guess, "replace")
 
 
-def _unreadable(before: str) -> ParseError:
-    number = before.count("\n") + 1
-    return ParseError(
-        f"row {number}: this is not text in UTF-8, UTF-16 or Windows-1252: "
-        f"open the sheet, check its letters, and {_SAVE_AGAIN}"
-    )
+def _other_encodings(data: bytes) -> str:
+    """Return lines that show how some common encodings would read the letters."""
+    lines: dict[str, str] = {}
+    for name in ("utf-16le", "utf-16be") if data.count(0) > 1 else _SUGGESTED:
+        if not _GARBLED.search(text := data.decode(name, "replace")):
+            letters = "".join(dict.fromkeys(re.sub(r"[\s\0-\x7f]+", "", text)))
+            lines.setdefault(letters, f"\n  encoding={name!r} gives {letters[:30]!r}")
+    return "".join(lines.values())
+
+
+def _anki_notes(settings: str, notes: str) -> Iterator[list[str]]:
+    """Yield the rows of an export from Anki, without its tags and other records."""
+    if "#html:true" in settings and re.search(r"</\w+>|<br|<img|&\w+;|\[sound:", notes):
+        raise ParseError("these cards hold HTML: export them from Anki without it")
+    ignored = set(re.findall(r"column: ?(\d+)", settings))
+    separator = "\t" if "#separator:tab" in settings.lower() else _separator(notes)
+    for cells in _split("\n" * settings.count("\n") + notes, separator):
+        yield ["" if str(n) in ignored else cell for n, cell in enumerate(cells, 1)]
 
 
 def _separator(text: str) -> str:
     """Return the separator that gives the best header, or else splits the most rows."""
-    split: dict[str, list[Row]] = {}
     scores = {}
     for separator in filter(text.__contains__, "\t;,"):
-        rows = _split(text, separator, strict=False)
-        if _is_headed_word(rows) and not _NOT_PROSE.search(text):
-            return _WHOLE_LINES
-        wide = split[separator] = [row for row in rows if row.width > 1]
+        rows = list(islice(_split(text, separator, strict=False), 1000))
+        lone = numbered(row for row in rows[:SEARCHED] if len(row) == 1)[:3]
+        if {0: "word"} in map(headings, lone) and not _NOT_PROSE.search(text):
+            return _WHOLE_LINES  # Under that header, "yes, please" is one word.
+        wide = numbered(row for row in rows if len(row) > 1)
         header = max(map(strength, wide[:SEARCHED]), default=0)
         scores[separator] = header, len(wide), -len(rows)
     best = max(scores, key=scores.__getitem__, default=",")
-    if best == ";" and split[best] and scores[best] == scores.get(","):
-        raise split[best][0].refuse(
-            "both commas and semicolons could separate the cells: "
-            "add a first line 'sep=;' or 'sep=,'"
+    header, split, _ = scores.get(best, (0, 0, 0))
+    if best == ";" and split and scores[best] == scores.get(","):
+        raise ParseError("both , and ; split the rows: add a first line sep=, or sep=;")
+    lists = _COLON_LIST.findall(text)
+    if best == "," and not header and 2 * len(lists) > split > 0:
+        raise ParseError(
+            f"{quote(lists[0])} has a colon: if it ends a family's name, change the "
+            "colons to commas; if it belongs in the name, add a first line 'sep=,'"
         )
     return best
 
 
-def _is_headed_word(rows: list[Row]) -> bool:
-    """Whether "word" stands alone at the top, so that a comma is part of a word."""
-    return any(
-        row.width == 1 and Heading.WORD in headings(row).values() for row in rows[:3]
+def _split(text: str, separator: str, *, strict: bool = True) -> Iterator[list[str]]:
+    # Stray spaces after a closing quote would be an error to `csv`.
+    lines = io.StringIO(re.sub(rf'" +(?=[{re.escape(separator)}\n]|$)', '"', text))
+    reader = csv.reader(
+        lines, delimiter=separator, skipinitialspace=separator != " ", strict=strict
     )
-
-
-def _split(text: str, separator: str, *, strict: bool) -> list[Row]:
-    def records() -> Iterator[list[str]]:
-        # Stray spaces after a closing quote would be an error to `csv`.
-        tidied = re.sub(rf'" +(?=[{re.escape(separator)}\n]|$)', '"', text)
-        reader = csv.reader(
-            io.StringIO(tidied),
-            delimiter=separator,
-            skipinitialspace=separator != " ",
-            strict=strict,
-        )
-        number = 1
-        try:
-            for record in reader:
-                yield record
-                number += 1
-        except csv.Error as error:
-            if strict:
-                raise ParseError(f"row {number}: {_malformed(error)}") from None
-
-    return numbered(records())
-
-
-def _malformed(error: csv.Error) -> str:
-    if "field limit" in str(error):
-        return (
-            f"a cell has over {csv.field_size_limit():,} characters: "
-            "give a large picture by its address"
-        )
-    return (
-        'a cell that starts with " must end with one: remove the mark, or put the cell '
-        "in quotation marks and double those inside it"
-    )
+    number = 0
+    try:
+        for number, record in enumerate(reader, 1):  # noqa: B007
+            yield record
+    except csv.Error:
+        if strict:
+            raise ParseError(
+                f'row {number + 1}: a cell that starts with " must end with one, and '
+                f"no cell may have over {csv.field_size_limit():,} characters"
+            ) from None

@@ -3,127 +3,118 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from enum import Enum
-from statistics import median
 
 from gofish._languages import LANGUAGES, language_data
+from gofish.themes._checks import looks_like_picture
 from gofish.themes._rows import Row
 
-SEARCHED = 12
-"""How many rows down a header may be, blank ones aside."""
-_TITLES = 3
-"""How many rows of a single column may be a title."""
+SEARCHED = 12  # How many rows down a header may be, blank ones aside.
+MAIN = {"word", "family", "card", "name"}
+NUMBERING = re.compile(r"^(?:(\d{1,9})[.)](?!\d)|[-•*](?![^ ,])) ?")
 
 
-class Heading(Enum):
-    """What a column holds. The language files list the headings for each."""
-
-    FAMILY = "family"
-    CARD = "card"
-    WORD = "word"
-    NAME = "name"
-    """The word or the card, unless another column is."""
-    PLURAL = "plural"
-    PICTURE = "picture"
-    OTHER = "other"
-    """Ignored, like any unknown heading, but a sign that the row is a header."""
+def plain(cell: str) -> str:
+    """Return the bare letters of "Catégorie", "2nd card" or "Picture (optional)"."""
+    text = unicodedata.normalize("NFKD", cell[:60]).lower()
+    return re.sub(r"\(.*\)|\d+(?:st|nd|rd|th|re|e)?\b|[\W\d_]", "", text)
 
 
-def _plain(cell: str) -> str:
-    # "Catégorie", "Card 2", "2nd card", "Word(s):" and "Picture (optional)".
-    plain = unicodedata.normalize("NFKD", cell[:60]).lower()
-    return re.sub(r"\(.*\)|\d+(?:st|nd|rd|th|re|e)?\b|[\W\d_]", "", plain)
-
-
-_HEADINGS = {
-    _plain(word) + ending: Heading(kind)
+_HEADINGS: dict[str, str] = {
+    plain(word) + ending: kind
     for tag in LANGUAGES
     for kind, words in language_data(tag)["headings"].items()
     for word in words.split(",")
     for ending in ("", "s")
 }
-_VOCABULARY = re.compile(r"vo[ck]ab\w+[\W\d]*", re.IGNORECASE)
-_MAIN = {Heading.FAMILY, Heading.CARD, Heading.WORD, Heading.NAME}
 
 
-def headings(row: Row) -> dict[int, Heading]:
-    """Return the cells of a row that read as headings, by column."""
-    found = {column: _HEADINGS.get(_plain(cell)) for column, cell in row.cells.items()}
-    return {column: heading for column, heading in found.items() if heading}
+def headings(row: Row) -> dict[int, str]:
+    """Return the kind of each heading in a row. Beside "word", "French" is not."""
+    found = {column: _HEADINGS.get(plain(cell)) for column, cell in row.cells.items()}
+    ignored = "match" if MAIN.intersection(found.values()) else None
+    return {column: kind for column, kind in found.items() if kind and kind != ignored}
 
 
 def strength(row: Row) -> int:
-    """Return how many headings a row has, or 0 if none could head the words."""
-    found = headings(row).values()
-    return len(found) if _MAIN.intersection(found) else 0
+    """Return how many headings a row has, or 0 if they do not say where cards are."""
+    found = headings(row)
+    is_matching = [*found.values()].count("match") > 1 and min(row.cells) in found
+    return len(found) if is_matching or MAIN.intersection(found.values()) else 0
 
 
-def find_header(rows: Sequence[Row]) -> int | None:
-    """Return the index of the header, if there is one. What is above it is a title.
-
-    "Family" and "card" are also words that a class may learn, so a row of headings
-    counts only where what is above it could not be part of the deck.
-    """
-    # "Vocabulary" heads a column, unless another heading shows it to be the title.
-    if len(rows) > 2 and _VOCABULARY.fullmatch(rows[0].text()):
-        kinds = list(headings(rows[1]).values())
-        if kinds == [Heading.WORD] and len(rows[1].cells) == 1:
-            return 1
+def find_header(rows: Sequence[Row]) -> tuple[int, bool]:
+    """Count the rows of titles and header, and say whether that is sure."""
+    if rows[0].is_header is False:
+        return 0, True
+    # "Vocabulary" heads a column, unless "word" below it shows that it is the title.
+    is_titled = re.fullmatch(r"(?i)vo[ck]ab\w+", plain(rows[0].text)) and len(rows) > 2
+    if is_titled and _HEADINGS.get(plain(rows[1].text)) == "word":
+        return 2, True
     top = range(min(len(rows), SEARCHED))
     for index in sorted(top, key=lambda index: -strength(rows[index])):
-        if strength(rows[index]) and _is_header(rows, index):
-            return index
-    return None
+        above, row, below = rows[:index], rows[index], rows[index + 1 :]
+        if not strength(row) or NUMBERING.match(row.text):
+            continue
+        is_apart = index > 0 and above[-1].number < row.number - 1
+        width = max(len(each.cells) for each in rows[index:])
+        kinds = {*headings(row).values()}
+        if width > 1:
+            is_full = strength(row) == len(row.cells) and "match" not in kinds
+            is_narrow = all(len(each.cells) < min(width, 3) for each in above)
+            if is_narrow or (strength(row) > 1 and (is_full or is_apart)):
+                return index + 1, not _may_be_cards(row, below, width)
+        elif not above or (index <= 3 and below):
+            if (is_apart and "word" in kinds) or _are_titles(above, below):
+                return index + 1, not _may_be_cards(row, below, width)
+            if "word" in kinds:
+                return index + 1, False
+    if rows[0].is_header or _stands_out(rows[0], rows[1:]):
+        return 1, bool(rows[0].is_header)
+    return 0, True
 
 
-def _is_header(rows: Sequence[Row], index: int) -> bool:
-    above, row, below = rows[:index], rows[index], rows[index + 1 :]
-    if len(row.cells) == 1 and all(len(each.cells) == 1 for each in below):
-        return not above or _are_titles(above, row, below)
-    if strength(row) > 1 and (strength(row) == len(row.cells) or _is_apart(above, row)):
-        return True
-    # A title may have a note beside it, but is narrower than the table.
-    width = max(len(each.cells) for each in (row, *below))
-    return all(len(each.cells) < min(width, 3) for each in above)
+def _are_titles(above: Sequence[Row], words: Sequence[Row]) -> bool:
+    """Whether each row has several words, or a capital that most of the words lack."""
+    has_small = 2 * sum(row.text[0].islower() for row in words) > len(words)
+    return all(" " in r.text or (has_small and not r.text[0].islower()) for r in above)
 
 
-def _is_apart(above: Sequence[Row], row: Row) -> bool:
-    return bool(above) and above[-1].number < row.number - 1
-
-
-def _are_titles(above: Sequence[Row], row: Row, below: Sequence[Row]) -> bool:
-    """In a single column, whether what is above a heading is a title."""
-    if len(above) > _TITLES or not below:
+def _may_be_cards(row: Row, below: Sequence[Row], width: int) -> bool:
+    """Whether a row of headings, such as "family", could be part of the deck."""
+    (column, kind), *others = headings(row).items()
+    if row.is_header or not below or len(row.cells) < width:
         return False
-    is_word = Heading.WORD in headings(row).values()
-    if _stand_out(above, below) or (is_word and _is_apart(above, row)):
+    if others:  # "family, Familie" is a word and its translation.
+        return width == 2 and others[0][1] == kind != "match"
+    if width <= 2:
+        heading, word = row.cells[column], below[0].cells.get(column, "")
+        is_small = heading[0].islower() and word[:1].islower()
+        is_capital = heading[0].isupper() and word[:1].isupper() and kind != "name"
+        is_alike = heading[-1] != "s" and (is_small or is_capital)
+        return kind != "word" and (is_alike or not word)
+    if kind == "family":  # Cards may be headed "A, B, C".
+        return sum(len(cell) == 1 for cell in row.cells.values()) < 2
+    first = min(row.cells)
+    return (
+        column != first
+        and len({each.cells.get(first) for each in below}) == len(below)
+        and all(each.cells.keys() == row.cells.keys() for each in below)
+        and not any(c.isdecimal() for each in below for c in each.cells.values())
+    )
+
+
+def _stands_out(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a first row looks like a title, or a header with unknown headings."""
+    is_marked = row.text.startswith("# ") or row.text.endswith(":")
+    if is_marked or len(headings(row)) >= max(2, len(row.cells) / 2):
         return True
-    if is_word:
-        raise row.refuse(
-            f"{row.quoted()} may be a header or one of the words: if it is the header, "
-            "delete what is above it; if not, add the header 'word' on top"
-        )
-    return False
-
-
-def check_untitled(rows: Sequence[Row]) -> None:
-    """Refuse a word list with no header if its first word looks like a title."""
-    first, *rest = rows
-    is_comment = first.text().startswith("# ")
-    is_apart = rest and _is_apart([first], rest[0])
-    is_phrase = " " in first.text() and first.text()[0].isupper()
-    if is_comment or (is_apart and is_phrase and _stand_out([first], rest)):
-        raise first.refuse(
-            f"{first.quoted()} may be a title or one of the words: "
-            "add the header 'word' just above the first word"
-        )
-
-
-def _stand_out(titles: Sequence[Row], words: Sequence[Row]) -> bool:
-    """Whether some rows are longer than the words, or have a capital that they lack."""
-    length = median(len(row.text().split()) for row in words)
-    are_small = median(row.text()[0].islower() for row in words) == 1
-    return all(
-        (are_small and not text[0].islower()) or len(text.split()) > length
-        for text in map(Row.text, titles)
+    if len(below) < 2:
+        return False
+    is_apart = below[0].number - row.number > below[1].number - below[0].number
+    if is_apart and len(row.cells) == 1 and row.text[0].isupper() and " " in row.text:
+        return True
+    return any(
+        not test(cell) and all(test(r.cells.get(column, "")) for r in below[:SEARCHED])
+        for column, cell in row.cells.items()
+        for test in (looks_like_picture, str.isdecimal, NUMBERING.match)
     )

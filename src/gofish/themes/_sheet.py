@@ -1,175 +1,112 @@
-"""Gather the rows of a sheet into families, and check them row by row."""
+"""Read a sheet as its options say, or refuse it and show options that work."""
 
-import unicodedata
-from collections import Counter
-from collections.abc import Callable, Sequence
-from difflib import SequenceMatcher
-from typing import Any
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any, TypeAlias, TypeVar
 
-import attrs
+from gofish._base.checks import check_int
+from gofish._base.errors import GoFishError, ParseError, quote
+from gofish.themes._checks import MAX_FACES, is_list
+from gofish.themes._columns import KINDS, arrange, guess, unnumbered, used
+from gofish.themes._deck import gather, group
+from gofish.themes._header import SEARCHED, find_header
+from gofish.themes._rows import MAX_COLUMNS, MAX_ROWS, LayoutError, Row
 
-from gofish._base.errors import ParseError, SetupError, quote
-from gofish.themes._checks import (
-    MAX_FAMILIES,
-    MAX_MEMBERS,
-    MIN_MEMBERS,
-    check_different,
-    checked_picture,
-    checked_word,
-    key,
-)
-from gofish.themes._columns import ADD_A_HEADER, Columns, lay_out
-from gofish.themes._rows import Row, Unreadable
+_T = TypeVar("_T")
+_Options: TypeAlias = dict[str, Any]
 
 
-@attrs.define
-class _Entry:
-    """A family or a card, and the row that first names it."""
-
-    row: Row
-    word: str
-    plural: str | None = None
-    picture: str | None = None
-    cards: list["_Entry"] = attrs.Factory(list)
-
-
-def read_sheet(rows: Sequence[Row]) -> dict[str, Any]:
-    """Return the arguments of a theme."""
-    if not rows:
+def read_sheet(make: Callable[..., _T], sheet: Sequence[Row], *given: object) -> _T:
+    """Return the theme of a sheet, given its ``columns``, ``header`` and ``rows``."""
+    options = _checked(*given)
+    if not sheet:
         raise ParseError("the sheet is empty: write a word on each row")
-    columns, body = lay_out(rows)
     try:
-        families = _gather(columns, body)
-        for entries in (families, *(family.cards for family in families)):
-            check_different((str(entry.row), entry.word) for entry in entries)
-    except SetupError as error:
-        raise ParseError(str(error)) from None
-    if columns.cards:
-        _check_sizes(families, columns)
-    if len(families) > MAX_FAMILIES:
-        kind = "families" if columns.cards else "words"
-        raise families[MAX_FAMILIES].row.refuse(
-            f"there are too many {kind}, {len(families)} where a deck has at most "
-            f"{MAX_FAMILIES}: move the rows from here on to another sheet"
-        )
-    return {
-        "families": [family.word for family in families],
-        "members": [[card.word for card in f.cards] for f in families if f.cards],
-        "plurals": map(_plurals, families),
-        "pictures": map(_pictures, families),
-    }
+        return make(**_read(sheet, options))
+    except GoFishError as error:
+        ways: dict[_T, str] = {}
+        is_settled = options["columns"] and not isinstance(error, LayoutError)
+        others = [] if is_settled else list(_other_options(sheet, error))
+        for tried in sorted([*others, {}], key=lambda tried: "columns" in tried):
+            least = 8 if "columns" in tried else 2  # A few rows would fit any columns.
+            if found := _working(sheet, options | tried, least):
+                theme = make(**_read(sheet, found))
+                spelt = (f"{k}={v!r}" for k, v in found.items() if v is not None)
+                ways.setdefault(theme, f"\n  {', '.join(spelt)} gives {theme}")
+        advice = "\nYou can read the sheet with these options:" if ways else ""
+        raise ParseError(f"{error}{advice}{''.join(ways.values())}") from None
 
 
-def _gather(columns: Columns, rows: Sequence[Row]) -> list[_Entry]:
-    families: list[_Entry] = []
-    by_word: dict[str, _Entry] = {}
-    family = None
-    is_card_per_row = len(columns.cards) == 1
-    read = {columns.family, *columns.cards, *columns.plurals, *columns.pictures}
-    for row in rows:
-        if read.isdisjoint(row.cells):
-            continue
-        if word := _cell(row, columns.family, checked_word):
-            family = by_word.get(key(word)) if is_card_per_row else None
-            if family is None:
-                family = by_word[key(word)] = _Entry(row, word)
-                families.append(family)
-        elif family is None or not is_card_per_row:
-            missing = "family" if columns.cards else "word"
-            raise row.refuse(
-                f"{row.quoted()} has no {missing}: fill it in, or delete the row"
-            )
-        _read_row(row, columns, family)
-    if not families:
-        raise rows[0].refuse("the words' column is empty: move them below its heading")
-    return families
+def _checked(columns: object, header: object, rows: object) -> _Options:
+    kinds = list(islice(columns, MAX_COLUMNS)) if is_list(columns) else None
+    if columns is not None and not (kinds and all(k in (*KINDS, None) for k in kinds)):
+        raise ParseError(f"columns must list {KINDS} or None, not {quote(columns)}")
+    if not isinstance(header, bool | None):
+        raise ParseError(f"header must be True, False or None, not {quote(header)}")
+    if not isinstance(rows, Iterable | None):
+        raise ParseError(f"rows must be like range(2, 22), not {quote(rows)}")
+    if rows is not None:
+        numbers = islice(rows, MAX_ROWS)
+        rows = {check_int("each row", n, 1, error=ParseError) for n in numbers}
+    return {"columns": kinds, "header": header, "rows": rows}
 
 
-def _read_row(row: Row, columns: Columns, family: _Entry) -> None:
-    """Add a row's cards to a family, and its plurals and pictures to their owners."""
-    words = [_cell(row, column, checked_word) for column in columns.cards]
-    cards = [_Entry(row, word) if word else None for word in words]
-    family.cards += filter(None, cards)
-    for field, places, check in (
-        ("plural", columns.plurals, checked_word),
-        ("picture", columns.pictures, checked_picture),
-    ):
-        is_per_card = len(places) == len(cards) and (
-            any(cards) or row is not family.row
-        )
-        for column, owner in zip(
-            places, cards if is_per_card else [family], strict=False
-        ):
-            if value := _cell(row, column, check):
-                if owner is None:
-                    raise row.refuse(
-                        f"the {field} {quote(value)} has no card: fill it in, or "
-                        f"delete the {field}"
-                    )
-                setattr(owner, field, value)
+def _read(sheet: Sequence[Row], options: _Options) -> dict[str, object]:
+    kinds, header, rows = options["columns"], options["header"], options["rows"]
+    chosen = range(MAX_ROWS + 1) if rows is None else rows
+    sheet = sheet[: max(chosen, default=0) + SEARCHED]
+    is_guessing = kinds is None and header is None
+    above, is_sure = find_header(sheet) if is_guessing else (int(bool(header)), True)
+    top = sheet[above - 1] if above else None
+    if top and not is_sure and min(chosen, default=0) <= top.number:
+        raise top.doubt("may be a header or a title, or may be part of the deck")
+    body = unnumbered(sheet[above:])
+    if not (picked := [row for row in body if row.number in chosen]):
+        raise LayoutError("there are no cards in the rows that were read")
+    columns = arrange(dict(enumerate(kinds))) if kinds else guess(top, body, picked)
+    is_open = is_guessing and picked[0] == sheet[0] and sheet[0].is_header is None
+    if is_open and columns.cards and len(sheet) == 1:
+        raise sheet[0].doubt("is the only row: put each word on a row of its own")
+    if is_open and columns.family is None and [*sheet[0].cells][:2] == columns.cards:
+        raise sheet[0].doubt("may be a header, or may be the first pair of cards")
+    return gather(columns, group(columns, body, chosen))
 
 
-def _cell(row: Row, column: int, check: Callable[[str, object], str]) -> str | None:
-    cell = row.cells.get(column)
-    if isinstance(cell, Unreadable):
-        raise row.refuse(
-            f"{cell} is not text: format the cell as text, and type it again"
-        )
-    # Some programs save "é" as an "e" and an accent.
-    return cell and unicodedata.normalize("NFC", check(str(row), cell))
+def _other_options(sheet: Sequence[Row], error: GoFishError) -> Iterator[_Options]:
+    """Yield the usual ways to read a sheet of this width, if its layout is in doubt."""
+    above, is_sure = find_header(sheet)
+    is_headed = above > 0 and is_sure
+    columns = used(sheet[above : above + 50])
+    if not isinstance(error, LayoutError) and (is_headed or len(columns) < 3):
+        return
+    yield from () if is_headed else ({"header": False}, {"header": True})
+    start: _Options = {"header": above == 1 or None}
+    if above > 1:
+        start["rows"] = range(sheet[above - 1].number + 1, sheet[-1].number + 1)
+    for first in columns[:2]:
+        width = columns[-1] - first + 1
+        family = ["family"] + ["card"] * (width - 1)
+        for kinds in ["match"] * 2, ["match"] * min(width, MAX_FACES), ["word"], family:
+            yield start | {"columns": [None] * first + kinds}
 
 
-def _check_sizes(families: Sequence[_Entry], columns: Columns) -> None:
-    sizes = Counter(len(family.cards) for family in families if family.cards)
-    usual = max(sizes, key=lambda size: (sizes[size], size), default=0)
-    model = next(family for family in families if len(family.cards) == usual)
-    if not MIN_MEMBERS <= usual <= MAX_MEMBERS:
-        way_out = "head the words 'word' and the other columns 'notes'"
-        raise model.row.refuse(
-            f"{_has(model)}, but a family needs {MIN_MEMBERS} to {MAX_MEMBERS}, each "
-            "in a cell of its own; for a word list, "
-            f"{way_out if columns.has_header else ADD_A_HEADER}"
-        )
-    for family in families:
-        if len(family.cards) != usual:
-            way_out = "give every family the same number, and check its spelling"
-            if not family.cards:
-                way_out = (
-                    "fill them in or, if this is a title or a note, delete the row"
-                )
-            raise family.row.refuse(
-                f"{_has(family)}, but {quote(model.word)} in {model.row} has {usual}: "
-                f"{way_out}"
-            )
-
-
-def _has(family: _Entry) -> str:
-    count = len(family.cards)
-    return f"the family {quote(family.word)} has {count} card{'s' * (count != 1)}"
-
-
-def _plurals(family: _Entry) -> object:
-    """Return a family's plural, or those of its cards."""
-    each = [card.plural for card in family.cards]
-    given = [(card, card.plural) for card in family.cards if card.plural]
-    if not given:
-        return family.plural
-    card, plural = given[0]
-    if family.plural:
-        raise card.row.refuse(
-            f"the family has a plural in {family.row}, so its cards cannot: delete one"
-        )
-    # A row that names a family and a card has room for only one plural.
-    is_familys = _likeness(plural, family.word) > _likeness(plural, card.word)
-    return plural if is_familys and {*each} <= {plural, None} else each
-
-
-def _likeness(first: str, second: str) -> float:
-    return SequenceMatcher(None, key(first), key(second)).ratio()
-
-
-def _pictures(family: _Entry) -> object:
-    """Return a family's picture, or those of its cards."""
-    if not any(card.picture for card in family.cards):
-        return family.picture
-    return [card.picture or family.picture for card in family.cards]
+def _working(sheet: Sequence[Row], options: _Options, least: int) -> _Options | None:
+    """Return options that work, if need be on fewer rows, but on ``least`` or more."""
+    wanted = options["rows"] or range(1, sheet[-1].number + 1)
+    rows = range(min(wanted), max(wanted) + 1)[:1000]  # No deck needs more.
+    if options["rows"] is not None or rows != wanted:
+        options["rows"] = rows
+    for _ in range(6):
+        try:
+            _read(sheet, options)
+            return options
+        except GoFishError as error:
+            if not (refused := re.match(r"row (\d+)", str(error))):
+                break
+        before = range(min(rows), int(refused[1]))
+        after = range(before.stop + 1, max(rows) + 1)
+        options["rows"] = rows = before if len(before) >= min(10, len(after)) else after
+        if len(rows) < least:
+            break
+    return None

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Callable, Iterable, Mapping, Set
-from typing import Any, TypeAlias, final
+from collections.abc import Iterable, Mapping
+from typing import Any, final
 
 import attrs
+from typing_extensions import override
 
 from gofish._base.checks import check_int
 from gofish._base.errors import ParseError, RulesError, SetupError, quote
-from gofish._model.cards import MAX_PLAYERS, SUIT_INDEX, Card, Rank
+from gofish._model.cards import MAX_PLAYERS, MAX_RANKS, SUIT_INDEX, Card, Rank
 from gofish._model.rules import (
     DEFAULT_RULES,
     MAX_STANDARD_PLAYERS,
@@ -18,51 +19,38 @@ from gofish._model.rules import (
     RuleSet,
     hand_size,
 )
-from gofish.themes._checks import (
-    MAX_FACES,
-    MAX_FAMILIES,
-    MAX_MEMBERS,
-    MIN_MEMBERS,
-    check_different,
-    check_sets,
-    checked_picture,
-    checked_word,
-    looks_like_picture,
-)
+from gofish.themes import _checks as checks
 from gofish.themes._csv import read_csv
 from gofish.themes._rows import numbered
 from gofish.themes._sheet import read_sheet
-
-_Words: TypeAlias = tuple[str, ...]
-_Extra: TypeAlias = str | tuple[str | None, ...] | None
 
 
 @final
 @attrs.frozen(init=False)
 class Theme:
-    """A word for each rank and, optionally, for each card.
+    """A deck with your own words: one for each rank and, if you like, for each card.
 
-    Words are shown as written, less stray spaces: nothing adds a plural or an article.
-    A theme is frozen and hashable, and compares by value.
+    Words are shown as you write them: nothing adds a plural or an article. A theme
+    cannot be changed. ``str(theme)`` says in one line what it holds.
 
     >>> theme = Theme(["Bun", "Chip"], [["Mr Bun", "Mrs Bun"], ["Mr Chip", "Mrs Chip"]])
-    >>> theme.name(Rank.TWO), theme.name(Card.parse("2D"))
-    ('Chip', 'Mrs Chip')
+    >>> theme.name(Rank.TWO), theme.name(Card.parse("2D")), str(theme)
+    ('Chip', 'Mrs Chip', '2 families of 2: Bun (Mr Bun and Mrs Bun), ...')
 
     :raises SetupError: if a word is blank or repeated, the families differ in size,
         or a picture is neither an emoji nor the address of an image.
     """
 
     families: tuple[str, ...]
-    """The word for each rank, ace first: 1 to 50 of them."""
+    """The word for each rank, starting with the ace. There are 1 to 50."""
     members: tuple[tuple[str, ...], ...]
-    """For each family, the words for its 2 to 8 cards, in suit order; or ``()``."""
+    """For each family, the words on its 2 to 8 cards. A word list has ``()``."""
     plurals: tuple[str | tuple[str | None, ...] | None, ...]
-    """For each family, its plural, one for each member, or ``None``; or ``()``."""
+    """For each family: its plural, one for each card, or ``None``. May be ``()``."""
     pictures: tuple[str | tuple[str | None, ...] | None, ...]
-    """For each family, its picture, one for each member, or ``None``; or ``()``."""
+    """For each family: its picture, one for each card, or ``None``. May be ``()``."""
     is_matching: bool = attrs.field(default=False, kw_only=True)
-    """Whether it is a deck made by :meth:`matching`."""
+    """Whether it is a matching deck, as :meth:`matching` makes."""
 
     def __init__(
         self,
@@ -73,70 +61,80 @@ class Theme:
         pictures: Iterable[str | Iterable[str | None] | None] = (),
         is_matching: bool = False,
     ) -> None:
-        words = _words("families", families, 1, MAX_FAMILIES)
-        cards = _members(members, len(words), is_matching is True)
+        given = checks.listed("families", families, 1, MAX_RANKS)
+        words = {where: checks.word(where, word) for where, word in given.items()}
+        checks.check_different(words.items())
+        cards = checks.members(members, len(words), is_matching is True)
         sizes = len(words), len(cards[0]) if cards else 0
         self.__attrs_init__(
-            words,
-            cards,
-            _extras("plurals", plurals, checked_word, *sizes),
-            _extras("pictures", pictures, checked_picture, *sizes),
+            tuple(words.values()),
+            tuple(cards),
+            checks.extras("plurals", plurals, checks.word, *sizes),
+            checks.extras("pictures", pictures, checks.picture, *sizes),
             is_matching=is_matching,
         )
-        if is_matching is not False and (
-            is_matching is not True or not cards or self.plurals or self.pictures
-        ):
-            raise SetupError(
-                "is_matching must be False, or True for a deck that has members and no "
-                "plurals or pictures: make one with Theme.matching"
-            )
+        may_match = bool(cards) and not self.plurals and not self.pictures
+        if is_matching is not False and is_matching is not may_match:
+            raise SetupError("is_matching is for decks that Theme.matching makes")
 
     @classmethod
     def matching(cls, sets: Iterable[Iterable[str]], /) -> Theme:
-        """Return a deck in which the cards of a book show different faces.
+        """Return a deck in which the player who holds "3 x 4" has to ask for "12".
 
-        A player who holds one face of a set has to think of another, and ask for it.
+        >>> print(Theme.matching([("3 x 4", "12"), ("5 x 5", "25")]))
+        2 pairs: 3 x 4 and 12, ...
 
-        >>> theme = Theme.matching([("3 x 4", "12"), ("5 x 5", "25")])
-        >>> theme.name(theme.fit().deck[1])
-        '12'
-
-        :param sets: 1 to 50 sets of the same size, from 2 to 4. A face is a word, an
-            emoji or the address of an image. :attr:`members` holds the faces, and
-            :attr:`families` only numbers the sets.
-        :raises SetupError: if the sets differ in size, or a face is in two of them.
+        :param sets: 1 to 50 sets of cards that belong together, all of one size from 2
+            to 4. Each card shows a word, an emoji or an image, given by its address.
+            They become the :attr:`members`, and :attr:`families` only numbers the sets.
+        :raises SetupError: if the sets differ in size, or two have a card in common.
         """
-        members: list[Any] = _listed("sets", sets, 1, MAX_FAMILIES)
-        numbers = [str(number) for number in range(1, len(members) + 1)]
-        return cls(numbers, members, is_matching=True)
+        members: list[Any] = [*checks.listed("sets", sets, 1, MAX_RANKS).values()]
+        return cls(map(str, range(1, len(members) + 1)), members, is_matching=True)
 
     @classmethod
-    def from_csv(cls, data: str | bytes, /) -> Theme:
-        r"""Read a sheet saved as CSV. Pass its bytes, so that any encoding is read.
+    def from_csv(
+        cls,
+        data: str | bytes,
+        /,
+        *,
+        columns: Iterable[str | None] | None = None,
+        header: bool | None = None,
+        rows: Iterable[int] | None = None,
+        encoding: str | None = None,
+    ) -> Theme:
+        r"""Read a CSV file's bytes, or pasted text. :doc:`/sheets` has the rules.
 
-        The manual's page on your own deck shows the shapes that a sheet may have.
+        >>> print(Theme.from_csv("Hund;dog\nKatze;cat", header=False))
+        2 pairs: Hund and dog, ...
 
-        >>> Theme.from_csv(b"Mot;Pluriel\r\ncheval;chevaux\r\nchat;\r\n").to_dict()
-        {'families': ['cheval', 'chat'], 'plurals': ['chevaux', None]}
-
-        :raises ParseError: with the row and the way out, if it is not clearly a deck.
+        :param columns: what each column holds, from the left: ``"word"``, ``"family"``,
+            ``"card"``, ``"match"``, ``"plural"``, ``"picture"``, or ``None`` to skip.
+        :param header: whether the first row that is not blank names the columns.
+            ``None`` works it out, or means ``False`` if you give ``columns``.
+        :param rows: the rows to use, by the numbers that a spreadsheet shows.
+        :param encoding: how the bytes store letters, such as ``"cp1250"``. If that has
+            to be guessed, you get a :class:`UnicodeWarning`.
+        :raises ParseError: with the problem, and options that would read the sheet.
         """
-        return cls(**read_sheet(read_csv(data)))
+        return read_sheet(cls, read_csv(data, encoding), columns, header, rows)
 
     @classmethod
-    def from_rows(cls, rows: Iterable[object], /) -> Theme:
-        """Read a sheet from anywhere else, as :meth:`from_csv` does.
+    def from_rows(
+        cls,
+        rows: Iterable[object],
+        /,
+        *,
+        columns: Iterable[str | None] | None = None,
+        header: bool | None = None,
+    ) -> Theme:
+        """Read rows from anywhere else, such as a workbook or a data frame.
 
+        It takes ``columns`` and ``header``, just as :meth:`from_csv` does.
         A row is a list of cells, a single cell, or a mapping from headings to cells.
-        A cell is text, a number or ``None``; or a workbook's cell, with a ``value`` and
-        a ``number_format``, as openpyxl's ``sheet.rows`` gives.
-
-        >>> Theme.from_rows([["Pets", "cat", "dog"], ["Odd", 1, 3]]).members
-        (('cat', 'dog'), ('1', '3'))
-
-        :raises ParseError: with the row and the way out, if it is not clearly a deck.
+        A cell is text, a number, ``None``, or a cell from openpyxl's ``sheet.rows``.
         """
-        return cls(**read_sheet(numbered(rows)))
+        return read_sheet(cls, numbered(rows), columns, header, None)
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Theme:
@@ -145,7 +143,7 @@ class Theme:
         if not isinstance(data, Mapping) or not {"families"} <= data.keys() <= fields:
             raise ParseError(
                 "a theme is a mapping with 'families' and, optionally, 'members', "
-                f"'plurals' and 'pictures', not {quote(data)}"
+                f"'plurals', 'pictures' and 'is_matching', not {quote(data)}"
             )
         try:
             return cls(**data)
@@ -153,11 +151,7 @@ class Theme:
             raise ParseError(str(error)) from None
 
     def to_dict(self) -> dict[str, Any]:
-        """Return the whole theme as lists and text, ready for ``json.dumps``.
-
-        >>> Theme(["cat", "mouse"], plurals=[None, "mice"]).to_dict()
-        {'families': ['cat', 'mouse'], 'plurals': [None, 'mice']}
-        """
+        """Return the whole theme as lists and text, ready for ``json.dumps``."""
         return {
             name: [list(each) if isinstance(each, tuple) else each for each in value]
             for name in ("families", "members", "plurals", "pictures")
@@ -184,19 +178,19 @@ class Theme:
         """Return the emoji or image address, if any. A card may have its family's."""
         family, member = self._find(item)
         if self.is_matching:
-            return face if looks_like_picture(face := self.name(item)) else None
+            return face if checks.looks_like_picture(face := self.name(item)) else None
         picture = self.pictures[family] if self.pictures else None
         if isinstance(picture, tuple):
             return None if member is None else picture[member]
         return picture
 
     def fit(self, rules: RuleSet = DEFAULT_RULES, *, players: int = 2) -> RuleSet:
-        """Return those rules with this deck's size.
+        """Return the rules, changed to suit the size of this deck.
 
         They get a rank for each family. If the theme has members, they get a suit for
         each, and a book is a whole family, even under :meth:`RuleSet.pairs
-        <gofish.RuleSet.pairs>`. The hands shrink only if the deck is too small to deal
-        them to that many ``players``. With a matching deck, asks name a card.
+        <gofish.RuleSet.pairs>`. With a matching deck, players ask for one card. Hands
+        shrink only if the deck is too small to deal them to that many ``players``.
 
         >>> rules = Theme(["cat", "dog", "owl", "bee"]).fit(players=3)
         >>> rules.num_ranks, rules.hand_size
@@ -231,12 +225,24 @@ class Theme:
             return rules
         return dataclasses.replace(rules, hand_size=dealt)
 
-    def _size(self) -> str:
-        count = len(self.families)
+    @override
+    def __str__(self) -> str:
+        shown = self.families[:5]
         if self.members:
-            families = "family" if count == 1 else "families"
-            return f"{count} {families} of {len(self.members[0])}"
-        return f"{count} word{'s' * (count != 1)}"
+            *cards, last = (word[: checks.MAX_WORD] for word in self.members[0])
+            words = f"{', '.join(cards)} and {last}"
+            shown = (words if self.is_matching else f"{shown[0]} ({words})",)
+        more = ", ..." * (len(shown) < len(self.families))
+        return f"{self._size()}: {', '.join(shown)}{more}"
+
+    def _size(self) -> str:
+        count, plural = len(self.families), "s" * (len(self.families) > 1)
+        if not self.members:
+            return f"{count} word{plural}"
+        if (size := len(self.members[0])) == 2 and self.is_matching:
+            return f"{count} pair{plural}"
+        families = "families" if plural else "family"
+        return f"{count} {'set' + plural if self.is_matching else families} of {size}"
 
     def _find(self, item: Rank | Card) -> tuple[int, int | None]:
         """Return the index of the family, and of the member if there is one."""
@@ -251,72 +257,3 @@ class Theme:
                 f"this theme has no word for {item!r}: play with theme.fit(rules)"
             )
         return family, member
-
-
-def _listed(where: str, values: object, least: int, most: int) -> list[object]:
-    # A set has no order, so its words would change ranks from one run to the next.
-    if isinstance(values, str | bytes | Mapping | Set) or not isinstance(
-        values, Iterable
-    ):
-        raise SetupError(f"{where} must be a list, not {quote(values)}")
-    items = list(values)
-    if not least <= len(items) <= most:
-        size = least if least == most else f"{least} to {most}"
-        raise SetupError(f"{where} must be a list of {size}, not of {len(items)}")
-    return items
-
-
-def _words(
-    where: str, values: object, least: int, most: int, *, may_repeat: bool = False
-) -> _Words:
-    items = _listed(where, values, least, most)
-    places = [f"{where}[{index}]" for index in range(len(items))]
-    words = tuple(map(checked_word, places, items))
-    if not may_repeat:
-        check_different(zip(places, words, strict=True))
-    return words
-
-
-def _for_each_family(where: str, values: object, count: int) -> dict[str, object]:
-    items = _listed(where, values, 0, MAX_FAMILIES)
-    if len(items) not in (0, count):
-        raise SetupError(
-            f"{where} must have an entry for each of the {count} families, "
-            f"not {len(items)}"
-        )
-    return {f"{where}[{index}]": item for index, item in enumerate(items)}
-
-
-def _members(values: object, count: int, is_matching: bool) -> tuple[_Words, ...]:
-    members = {}
-    least, most = MIN_MEMBERS, MAX_FACES if is_matching else MAX_MEMBERS
-    name = "sets" if is_matching else "members"
-    for where, words in _for_each_family(name, values, count).items():
-        members[where] = _words(where, words, least, most, may_repeat=is_matching)
-        least = most = len(members[where])
-    if is_matching:
-        check_sets(members.items())
-    return tuple(members.values())
-
-
-def _extras(
-    name: str,
-    values: object,
-    check: Callable[[str, object], str],
-    count: int,
-    size: int,
-) -> tuple[_Extra, ...]:
-    """Check plurals or pictures. However "none" is written, themes come out equal."""
-
-    def extra(where: str, value: object) -> _Extra:
-        if value is None or isinstance(value, str) or not size:
-            return None if value is None else check(where, value)
-        each = tuple(
-            None if item is None else check(f"{where}[{index}]", item)
-            for index, item in enumerate(_listed(where, value, size, size))
-        )
-        return each if any(each) else None
-
-    given = _for_each_family(name, values, count)
-    extras = tuple(map(extra, given, given.values()))
-    return extras if any(extras) else ()
