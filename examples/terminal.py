@@ -3,6 +3,7 @@
     python examples/terminal.py
     python examples/terminal.py Ann Bo Robo:expert --preset pairs --allow-lying
     python examples/terminal.py Léa --deck examples/decks/familles.csv --language fr
+    python examples/terminal.py --deck examples/decks/times_tables.csv --rows 2-13
     python examples/terminal.py --resume gofish-1.json
 
 It knows no rule of the game: the library reads each move, and says what came of it.
@@ -17,7 +18,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent))  # However this file is run.
 
-from terminal_game.files import read_rules, read_save, write_save
+from sheet_flags import print_cards
+from terminal_game.files import blaming, read_rules, read_save, write_save
 from terminal_game.game import Player
 from terminal_game.leaving import play_and_keep
 from terminal_game.options import read_options
@@ -36,6 +38,10 @@ def main(arguments: list[str] | None = None) -> int:
     options = read_options(sys.argv[1:] if arguments is None else arguments)
     try:
         game, saves = set_up(options)
+        if options.print:
+            with blaming(options.print):
+                print_cards(options, game.state.rules, game.theme, game.language)
+            return 0
     except ValueError as error:
         print(f"error: {error}", file=sys.stderr)
         return 2

@@ -17,13 +17,15 @@ class Commands:
             words = " ".join(chain(theme.families, *theme.members))
             self.deck.update(re.findall(r"\w+", folded(words)))
 
+        # With a matching deck, a slash on just one command would give a card away.
+        is_secret = theme is not None and theme.is_matching
         self.meanings: dict[str, str] = {}
         self.shown: dict[str, str] = {}
         """What to tell the player to type for each command."""
         for command, each in COMMANDS.items():
             local = each[TAGS.index(game.language)].split()
             self.meanings |= dict.fromkeys([*each[0].split(), *local], command)
-            self.shown[command] = "/" * (local[0] in self.deck) + local[0]
+            self.shown[command] = "/" * (is_secret or local[0] in self.deck) + local[0]
 
     def read(self, text: str) -> tuple[str, str]:
         """Return the command, or ``"move"``, with the text that goes with it."""

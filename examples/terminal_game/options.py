@@ -6,6 +6,8 @@ import enum
 import re
 from pathlib import Path
 
+import sheet_flags
+
 from gofish import RuleSet, bots
 from gofish.text import LANGUAGES, Language
 
@@ -16,27 +18,24 @@ PRESETS: dict[str, RuleSet] = {"classic": RuleSet()} | {
     for name, member in vars(RuleSet).items()
     if isinstance(member, classmethod)
 }
-# The flags of release 0.1.0. A later one never takes an abbreviation away from these.
+# The flags of releases 0.1.0 and 0.2.0. A later flag never takes their abbreviations.
 FIRST_FLAGS = (
     "--help", "--resume", "--save", "--seed", "--delay", "--rules", "--book-size",
     "--min-to-ask", "--hand-size", "--num-ranks", "--turn-passes", "--empty-hand",
     "--lucky-draw-continues", "--no-lucky-draw-continues", "--game-end",
     "--allow-lying", "--no-allow-lying", "--lie-penalty", "--stall-limit",
 )  # fmt: skip
+SECOND_FLAGS = (
+    *FIRST_FLAGS, "--deck", "--language", "--preset", "--num-suits", "--ask-for",
+    "--hit-continues", "--no-hit-continues", "--deal-all", "--no-deal-all",
+    "--first-out-wins", "--no-first-out-wins", "--book-points", "--allow-resigning",
+    "--no-allow-resigning",
+)  # fmt: skip
 
 
 def read_options(arguments: list[str]) -> argparse.Namespace:
     """Read a command line, or exit with what is wrong with it."""
-    end = arguments.index("--") if "--" in arguments else len(arguments)
-    spelt_out = [*map(spell_out, arguments[:end]), *arguments[end:]]
-    return command_line().parse_intermixed_args(spelt_out)
-
-
-def spell_out(argument: str) -> str:
-    """Turn ``--book=2`` into ``--book-size=2``, though there is ``--book-points``."""
-    start, equals, value = argument.partition("=")
-    meant = [each for each in FIRST_FLAGS if each.startswith(start)]
-    return meant[0] + equals + value if len(meant) == 1 else argument
+    return sheet_flags.parse(command_line(), arguments, FIRST_FLAGS, SECOND_FLAGS)
 
 
 def command_line() -> argparse.ArgumentParser:
@@ -56,6 +55,7 @@ def command_line() -> argparse.ArgumentParser:
     add("--save", type=Path, metavar="FILE", help="a new file to save the game in")
     add("--seed", type=int, help="repeat a game")
     add("--delay", type=seconds, default=1.0, help="seconds to pause at others' asks")
+    sheet_flags.add_flags(parser)
 
     group = parser.add_argument_group(
         "house rules", "Flags override the preset or the file."

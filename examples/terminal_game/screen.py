@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from gofish import AskFor, Card, PlayerView, PublicView, Rank, Suit, events
+from gofish import AskFor, Book, Card, PlayerView, PublicView, Rank, Suit, events
 from gofish.text import Language, describe
 from terminal_game.game import Game
 from terminal_game.words import line
@@ -83,7 +83,7 @@ class Screen:
         for seat, name in enumerate(self.names):
             if seat in view.resigned:
                 name += f" ({self.language.sentences['has_resigned']})"
-            books = self.row(book.rank for book in view.books[seat])
+            books = self.books(view.books[seat])
             numbers = str(view.hand_sizes[seat]), str(view.scores[seat])
             table.add_row(Text(name), *numbers, books)
         self.console.print(table)
@@ -93,6 +93,11 @@ class Screen:
 
     def show_hand(self, view: PlayerView) -> None:
         """Print a hand. Where cards have names to ask by, each rank gets a line."""
+        if self.theme is not None and self.theme.is_matching:
+            # In the deck's order, cards that match would be neighbours.
+            faces = map(self.face, sorted(view.hand, key=self.theme.name))
+            self.console.print(self.line("hand"), Text(" | ").join(faces))
+            return
         has_members = self.theme is not None and bool(self.theme.members)
         if view.rules.ask_for is not AskFor.CARD and not has_members:
             self.console.print(self.line("hand"), self.row(view.hand))
@@ -110,6 +115,13 @@ class Screen:
                 grid.add_row(self.face(rank), Text.assemble(self.members(cards), note))
         self.say(self.line("hand"))
         self.console.print(grid)
+
+    def books(self, books: Iterable[Book]) -> Text:
+        """Return a player's books. A matching set has no name, so show its cards."""
+        if self.theme is None or not self.theme.is_matching:
+            return self.row(book.rank for book in books)
+        sets = (Text(" = ").join(map(self.face, book.cards)) for book in books)
+        return Text("\n").join(sets)
 
     def members(self, cards: Iterable[Card]) -> str:
         """Return what tells cards of one rank apart: suits, words or numbers."""

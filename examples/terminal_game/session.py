@@ -6,7 +6,7 @@ from pathlib import Path
 
 import gofish
 from gofish import PlayerView, bots
-from gofish.text import explain, parse_action
+from gofish.text import describe_rules, explain, parse_action
 from terminal_game.commands import Commands
 from terminal_game.game import Game
 from terminal_game.saves import Saves
@@ -53,7 +53,15 @@ class Session:
             match self.read(self.prompt(view)):
                 case "hint", _:
                     hint = bots.hint(view, names, theme=theme, language=language)
+                    screen.say(hint.brief, "yellow")
+                    screen.say(screen.line("ask_why", **self.commands.shown), "dim")
+                case "why", _:
+                    hint = bots.hint(view, names, theme=theme, language=language)
                     screen.say(hint.reason, "yellow")
+                case "rules", _:
+                    screen.say(
+                        describe_rules(view.rules, theme=theme, language=language)
+                    )
                 case "undo", _:
                     if earlier := self.undo():
                         return earlier
@@ -97,6 +105,8 @@ class Session:
         """Show a legal move as it could be typed, and what else can be."""
         screen = self.screen
         match view.legal_actions()[0]:
+            case gofish.Ask() as ask if screen.theme and screen.theme.is_matching:
+                example = f"{screen.names[ask.target]}, ..."  # The card is the answer.
             case gofish.Ask() as ask:
                 wanted = screen.language.name(ask.card or ask.rank, screen.theme)
                 example = f"{screen.names[ask.target]}, {wanted}"

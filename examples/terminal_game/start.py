@@ -2,7 +2,7 @@
 
 import argparse
 
-from themed_deck import read_theme
+from sheet_flags import check_typable, load_deck
 
 import gofish
 from gofish.themes import Theme
@@ -21,13 +21,15 @@ def set_up(options: argparse.Namespace) -> tuple[Game, Saves]:
     theme = None
     if options.deck:
         with blaming(options.deck):
-            theme = read_theme(options.deck)
+            theme = load_deck(options)
     if options.resume:
         game, saves = resume(options, theme)
     else:
         game, saves = deal(options, theme), Saves(options.save)
     if game.theme is not None:
         check_deck(game.theme, game.state.rules)
+        if not options.print:
+            check_typable(game.theme)
     return game, saves
 
 
@@ -40,7 +42,8 @@ def deal(options: argparse.Namespace, theme: Theme | None) -> Game:
         with blaming(options.rules):
             rules = read_rules(options.rules)
     elif theme and theme.members and not options.preset:
-        rules = gofish.RuleSet.seven_families()
+        pairs, families = gofish.RuleSet(hand_size=5), gofish.RuleSet.seven_families()
+        rules = pairs if theme.is_matching else families
     flags = rule_flags(options)
     # These are two ways to say one thing, so a flag for either overrides both.
     if flags.keys() & {"deal_all", "hand_size"} and options.deal_all is not False:
@@ -87,3 +90,5 @@ def check_deck(theme: Theme, rules: gofish.RuleSet) -> None:
             f"the deck's words make {size[0]} ranks of {size[1]} cards, but this game "
             f"has --num-ranks {rules.num_ranks} and --num-suits {rules.num_suits}"
         )
+    if theme.is_matching and rules.ask_for is not gofish.AskFor.CARD:
+        raise ValueError("a matching deck needs a game with --ask-for card")

@@ -24,6 +24,12 @@ LINES = {
         "Zum Aufgeben tippe „ich gebe auf“.",
         "Para rendirte, escribe «me rindo».",
     ),
+    "ask_why": (
+        'For the reason, type "{why}".',
+        "Pour savoir pourquoi, tape « {why} ».",
+        "Für die Begründung tippe „{why}“.",
+        "Para saber el motivo, escribe «{why}».",
+    ),
     "ask": ("Your ask> ", "Ta demande> ", "Deine Frage> ", "Tu petición> "),
     "reply": (
         "Your reply ({replies})> ",
@@ -107,6 +113,8 @@ LINES = {
 # The first word for each is the one shown. The English ones always work.
 COMMANDS = {
     "hint": ("hint", "indice conseil", "tipp hinweis", "pista consejo"),
+    "why": ("why why?", "pourquoi pourquoi?", "warum warum?", "motivo porqué"),
+    "rules": ("rules", "règles regles", "regeln", "reglas"),
     "undo": ("undo", "annuler", "zurück zurueck zuruck", "deshacer"),
     "table": ("table", "table", "tisch", "mesa"),
     "save": ("save", "enregistrer sauver sauvegarder", "speichern", "guardar"),

@@ -7,8 +7,9 @@ import pytest
 from helpers import act, deal
 from terminal_helpers import SCRIPT, SMALL, saved, terminal
 
-from gofish import RuleSet, bots
-from gofish.text import LANGUAGES
+from gofish import GameState, RuleSet, bots
+from gofish.text import LANGUAGES, describe_rules
+from gofish.themes import Theme
 
 
 def test_a_person_can_play_a_game_to_its_end(run, game):
@@ -32,8 +33,16 @@ def test_a_mistyped_ask_costs_nothing(run, game, folder):
     assert saved(folder / "game.json") == act(SMALL, "1A")
 
 
-def test_a_hint_gives_the_librarys_reason(run, game):
-    assert bots.hint(SMALL.view(0), ["Ann", "Bo"]).reason in run(game(), "hint")
+def test_a_hint_is_brief_and_its_reason_is_given_on_request(run, game):
+    hint = bots.hint(SMALL.view(0), ["Ann", "Bo"])
+    brief, reason = run(game(), "hint", "why").split("Your ask> why")
+    assert f'{hint.brief}\nFor the reason, type "why".' in brief
+    assert hint.reason in reason
+    assert hint.reason not in brief
+
+
+def test_the_rules_are_told_on_request(run, game):
+    assert describe_rules(SMALL.rules) in run(game(), "rules")
 
 
 def test_undo_takes_back_the_bots_moves_too(run, game, folder):
@@ -169,6 +178,36 @@ def test_a_hand_of_families_shows_what_each_lacks(run, game, folder):
     state = deal("A2", "A3", pond="3AA22233", ask_for="card")
     assert "A  a (missing: b, c, d)" in run(f"{game(state)} --deck f.csv")
     assert "A♣  (missing: diamonds, hearts, spades)" in run(game(state))
+
+
+# In `verbs`, Ann holds "put", "go" and "went". Bo holds "gone", and has a book.
+VERBS = "past,present,infinitive\nwent,gone,go\ntable,put,puts\nsaw,seen,see"
+
+
+@pytest.fixture
+def verbs(game, folder):
+    (folder / "verbs.csv").write_text(VERBS)
+    rules = Theme.from_csv(VERBS).fit()
+    state = GameState.from_hands(["AC AH 2D", "AD 3C 3D 3H"], "2C 2H", rules=rules)
+    return f"{game(state)} --deck verbs.csv"
+
+
+def test_nothing_on_the_screen_gives_a_match_away(run, verbs, folder):
+    shown = run(verbs, "help", "/table", "/rules", "goed", "seen", "save")
+    summary, rest = shown.split("\n", 1)
+    assert summary == "Read 3 sets of 3: went, gone and go, ..."
+    assert "Your hand: go | put | went" in rest
+    assert "saw = seen = see" in rest
+    assert "/hint, /why, /rules, /undo, /table" in rest
+    assert not re.search(r"\b(gone|puts)\b", rest)
+    assert rest.count("Sorry, ") == 2
+    assert saved(folder / "game.json").action_count == 0
+
+
+def test_a_save_keeps_a_matching_deck(run, verbs, folder):
+    run(verbs, "save")
+    (folder / "verbs.csv").unlink()
+    assert "went = gone = go" in run("--resume game.json", "gone")
 
 
 def test_a_player_can_resign(run, game):

@@ -6,7 +6,8 @@ from helpers import act
 from terminal_helpers import DECKS, SMALL, saved
 
 import gofish
-from gofish import RuleSet
+from gofish import RuleSet, svg
+from gofish.themes import Theme
 
 
 def test_one_name_is_given_opponents(run):
@@ -43,6 +44,10 @@ def test_an_edited_save_still_loads(run, game, folder, encoding):
         ("--preset authors --book-size 2", "", "--ask-for card needs books"),
         ("a b c d e f g", "", "a table of 7 is a house rule"),
         ("--deck f", "cat\ncat", "f: row 2: 'cat' repeats row 1"),
+        ("--deck f", "Hund;dog\nKatze;cat", "  --no-header gives 2 pairs: Hund and"),
+        ("--deck f --ask-for rank", "front,back\na,b\nc,d", "with --ask-for card"),
+        ("--deck f", "front,back\na,b.png\nc,d.png", "cannot show this deck's images"),
+        ("--print no/f.html", "", "f.html: No such file"),
         ("--deck f --num-ranks 9", "cat\ndog", "this game has --num-ranks 9"),
         ("--rules f", '{"hand_size": 0}', "f: hand_size must be"),
         ("--save f/g", "", "there is no folder f"),
@@ -111,6 +116,16 @@ def test_flags_override_a_preset_that_is_fitted_to_the_deck(run, folder, flags, 
     assert saved(folder / "s").rules == rules
 
 
+def test_a_sheet_is_read_as_the_flags_say_and_printed(run, folder):
+    (folder / "a.csv").write_bytes("a;b;c\nx;żółw;turtle\nx;kot;cat".encode("cp1250"))
+    flags = "--deck a.csv --columns skip,match,match --header --print a.html --backs"
+    assert "--encoding cp1250 gives" in run(flags)
+    assert run(f"{flags} --encoding cp1250").startswith("Read 2 pairs: żółw and turtle")
+    theme = Theme.matching([("żółw", "turtle"), ("kot", "cat")])
+    page = svg.printable(theme.fit(), theme=theme, backs=True)
+    assert (folder / "a.html").read_text("utf-8") == page
+
+
 def test_a_save_keeps_its_deck_when_the_sheet_is_gone(run, folder):
     (folder / "words.csv").write_text("猫\n犬\n鳥", "utf-8")
     run("--deck words.csv --seed 1 --save s", "save")
@@ -165,6 +180,7 @@ def test_no_two_players_share_a_name(run, folder, given, names):
     [
         "--book 2 --num 9 --a --d 0",
         "--b=2 --num-=9 --allow --de=0",
+        "--b 2 --nu 9 --a --e draw_and_ask --pr classic --no-h --hi",
         "--b 2 --nu 9 --no-a --allow- --ask rank",
     ],
 )
