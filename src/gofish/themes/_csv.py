@@ -14,8 +14,9 @@ from gofish.themes._rows import Row, numbered
 MAX_SIZE = 5_000_000
 _SAVE = 'save it as "CSV UTF-8"'
 _NOT_CSV = re.compile(r"PK\x03|\xd0\xcf\x11|%PDF-|{\\rtf|<\?xml|<!doctype|<html", re.I)
-# Given a second code page, chardet misreads this one: a times sign turns Cyrillic.
-_DETECTED = ("utf-8", "utf-8-sig", "utf-16", "utf-16le", "utf-16be", "utf-32", "cp1252")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16le", "utf-16be")
+# Given a second code page, chardet misreads cp1252: a times sign turns Cyrillic.
+_DETECTED = (*_UNICODE, "utf-32", "utf-32le", "utf-32be", "cp1252")
 _SUGGESTED = ("utf-8", "cp1252", "cp1250", "cp1251", "cp1254", "mac_roman")
 _GARBLED = re.compile("[\x00\ufffd\u0a00]")  # The last is a line end read backwards.
 _LINE_END = re.compile(r"\r{0,2}\n|[\r\x85\u2028]")
@@ -85,7 +86,7 @@ def _decode(data: bytes, encoding: str | None) -> str:
 def _other_encodings(data: bytes) -> str:
     """Return lines that show how some common encodings would read the letters."""
     lines: dict[str, str] = {}
-    for name in ("utf-16le", "utf-16be") if data.count(0) > 1 else _SUGGESTED:
+    for name in ("utf-16le", "utf-16be") if 0 in data else _SUGGESTED:
         if not _GARBLED.search(text := data.decode(name, "replace")):
             letters = "".join(dict.fromkeys(re.sub(r"[\s\0-\x7f]+", "", text)))
             lines.setdefault(letters, f"\n  encoding={name!r} gives {letters[:30]!r}")
