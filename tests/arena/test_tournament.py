@@ -228,6 +228,12 @@ def test_an_error_that_cannot_be_pickled_still_gets_back(executor, bot):
     assert f"in {bot.__name__}" in str(caught.value.__cause__)
 
 
+def test_an_error_that_can_be_pickled_is_the_cause_on_any_executor(executor):
+    with pytest.raises(BotError) as caught:
+        tournament(BOTS | {"mine": divmod}, games=4, seed=0, executor=executor)
+    assert type(caught.value.__cause__) is TypeError
+
+
 def test_a_bot_that_a_spawned_process_cannot_see_is_explained():
     program = """
 import concurrent.futures, multiprocessing

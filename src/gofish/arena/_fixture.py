@@ -79,7 +79,7 @@ class Report:
     strikes: tuple[str, ...] = ()
     """The bots whose fault cost a process: they ran out of time, or crashed."""
     error: BaseException | None = None
-    """What a bot raised. It stays in the bot's process, as it may not pickle."""
+    """What a bot raised, in a tournament. It leaves its process only if it pickles."""
 
     @property
     def unplayed(self) -> set[str]:
@@ -88,7 +88,12 @@ class Report:
 
     @override
     def __reduce__(self) -> tuple[object, ...]:
-        return Report, (self.record, self.actions, self.faults, self.strikes)
+        error = None
+        if isinstance(self.error, Exception) and not self.error.__context__:
+            with suppress(Exception):
+                error = pickle.loads(pickle.dumps(self.error))
+                error.add_note(self.faults[0].traceback)  # Pickling drops its own.
+        return Report, (self.record, self.actions, self.faults, self.strikes, error)
 
 
 @attrs.frozen
@@ -204,11 +209,12 @@ def play_game(
             below = error.__traceback__ and error.__traceback__.tb_next
             trace = "".join(traceback.format_exception(type(error), error, below))
             move = state.current_player, state.action_count, f"with {_summary(error)}"
-            report = attrs.evolve(fixture.failed(*move, trace), error=error)
+            report, errno = fixture.failed(*move, trace), getattr(error, "errno", 0)
             if setup.is_league:  # A file that the bot had open must close under guard.
                 traceback.clear_frames(below)
-    suspect = guard.repairs > repairs or getattr(report.error, "errno", 0) == EBADF
-    again = suspect and not alone
+            else:
+                report = attrs.evolve(report, error=error)
+    again = (guard.repairs > repairs or errno == EBADF) and not alone
     return play_game(setup, fixture, before_move, alone=True) if again else report
 
 
