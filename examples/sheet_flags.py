@@ -136,8 +136,6 @@ def load_deck(flags: argparse.Namespace) -> Theme:
 def read_theme(path: Path, encoding: str | None = None, **options: Any) -> Theme:  # noqa: ANN401
     """Read a CSV file or a workbook."""
     if path.suffix.lower() in (".xlsx", ".xlsm"):
-        if "rows" in options:
-            raise gofish.ParseError('to choose rows, save the sheet as "CSV UTF-8"')
         return Theme.from_rows(workbook_rows(path), **options)
     with path.open("rb") as file:
         data = file.read(10**7)  # Enough to be refused as too much.

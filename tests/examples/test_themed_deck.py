@@ -156,6 +156,7 @@ def test_a_formula_with_no_stored_result_is_refused_by_its_row(run, tmp_path):
     book.save(tmp_path / "a.xlsx")
     with pytest.raises(SystemExit, match=r"a\.xlsx: row 2: '=1\+1' is a formula"):
         run("a.xlsx")
+    assert run("a.xlsx", "--rows", "1,3").out.startswith("Read 2 words: cat, dog\n")
 
 
 @pytest.mark.parametrize(

@@ -353,7 +353,7 @@ def test_a_formula_is_refused_by_its_row():
     sheet = openpyxl.Workbook().active
     for row in ["word", "notes"], ["cat", "=1+1"], ["=2+2"]:
         sheet.append(row)
-    assert Theme.from_rows(sheet[1:2]) == Theme(["cat"])
+    assert Theme.from_rows(sheet.rows, rows=[2]) == Theme(["cat"])
     with pytest.raises(ParseError, match=r"row 3: '=2\+2' is a formula"):
         Theme.from_rows(sheet.rows)
 

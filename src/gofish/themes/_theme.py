@@ -122,19 +122,20 @@ class Theme:
     @classmethod
     def from_rows(
         cls,
-        rows: Iterable[object],
+        data: Iterable[object],
         /,
         *,
         columns: Iterable[str | None] | None = None,
         header: bool | None = None,
+        rows: Iterable[int] | None = None,
     ) -> Theme:
         """Read rows from anywhere else, such as a workbook or a data frame.
 
-        It takes ``columns`` and ``header``, just as :meth:`from_csv` does.
+        It takes ``columns``, ``header`` and ``rows``, just as :meth:`from_csv` does.
         A row is a list of cells, a single cell, or a mapping from headings to cells.
         A cell is text, a number, ``None``, or a cell from openpyxl's ``sheet.rows``.
         """
-        return read_sheet(cls, numbered(rows), columns, header, None)
+        return read_sheet(cls, numbered(data), columns, header, rows)
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Theme:
