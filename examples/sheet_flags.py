@@ -118,14 +118,14 @@ def load_deck(flags: argparse.Namespace) -> Theme:
     :raises gofish.ParseError: with the suggestions as flags.
     """
     with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", UnicodeWarning)
+        warnings.simplefilter("always")
         try:
             theme = read_theme(flags.deck, **sheet_options(flags))
         except gofish.ParseError as error:
             raise gofish.ParseError(in_flags(str(error))) from None
         finally:
             for each in caught:
-                if each.category is UnicodeWarning:
+                if each.filename == __file__:  # The library's, and not openpyxl's.
                     print(
                         f"{flags.deck}: {in_flags(str(each.message))}", file=sys.stderr
                     )

@@ -95,5 +95,5 @@ jobs:
       - name: Install the wheel with the lower bounds in pyproject.toml
         run: >-
           python -m pip install "$(echo dist/*.whl)[hypothesis]" pytest
-          attrs==22.2.0 typing-extensions==4.6.0
+          attrs==22.2.0 typing-extensions==4.6.0 chardet==7.2.0
       - run: python -m pytest tests/model tests/engine tests/game

@@ -1,6 +1,7 @@
 """What release 0.2.0 promised. If one of these fails, mend the code, not the record."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -40,7 +41,13 @@ def test_every_public_name_keeps_its_signature(module):
             assert old.get("value") == new.get("value"), name
             assert set(old.get("bases", ())) <= set(new.get("bases", ())), name
             if "parameters" in old:
-                first.check_parameters(old["parameters"], new["parameters"], name)
+                old_and_new = (nameless(each["parameters"]) for each in (old, new))
+                first.check_parameters(*old_and_new, name)
+
+
+def nameless(parameters):
+    """Drop the names of positional-only parameters, which no caller can use."""
+    return [re.sub(r"^\w+ (?=positional_only)", "", each) for each in parameters]
 
 
 @pytest.mark.parametrize("start", range(0, release.GAMES, 50))

@@ -41,7 +41,6 @@ def test_windows_1252_is_read_with_a_warning_at_the_callers_line(words):
     [
         ("żółw łódź książka", "cp1250"),
         ("ağaç kuş k\u0131z", "cp1254"),
-        ("кот дом", "cp1251"),
         ("Käse Tür", "mac_roman"),
         ("père été", "mac_roman"),
     ],
@@ -56,6 +55,11 @@ def test_the_warning_shows_the_encoding_that_gives_the_right_letters(words, enco
         if set(letters.strip("'")) <= set(words)
     ]
     assert [Theme.from_csv(data, **options) for options in right] == [theme]
+
+
+def test_windows_1251_is_read_with_a_warning():
+    with pytest.warns(UnicodeWarning, match="read as Windows-1251"):
+        assert Theme.from_csv("кот\n дом".encode("cp1251")) == Theme(["кот", "дом"])
 
 
 def test_a_wrong_encoding_is_refused_with_others_that_work():

@@ -372,3 +372,12 @@ def test_rows_must_be_a_list_of_rows(rows):
 def test_endless_rows_are_refused(rows):
     with pytest.raises(ParseError, match="the sheet has over 50,000 rows"):
         Theme.from_rows(rows)
+
+
+@pytest.mark.parametrize("first", ["family", "Familie", "name", "Name", "card"])
+def test_a_header_that_could_be_a_word_is_never_dropped_silently(first):
+    sheet = f"{first}\nmother\nfather"
+    with pytest.warns(UserWarning, match=f"'{first}' was read as a header") as caught:
+        assert Theme.from_csv(sheet).families == ("mother", "father")
+    assert caught[0].filename == __file__
+    assert Theme.from_csv(sheet, header=False).families == (first, "mother", "father")

@@ -15,8 +15,8 @@ MAX_SIZE = 5_000_000
 _SAVE = 'save it as "CSV UTF-8"'
 _NOT_CSV = re.compile(r"PK\x03|\xd0\xcf\x11|%PDF-|{\\rtf|<\?xml|<!doctype|<html", re.I)
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16le", "utf-16be")
-# Given a second code page, chardet misreads cp1252: a times sign turns Cyrillic.
-_DETECTED = (*_UNICODE, "utf-32", "utf-32le", "utf-32be", "cp1252")
+# Given more code pages than these two, chardet misreads cp1252.
+_DETECTED = (*_UNICODE, "utf-32", "utf-32le", "utf-32be", "cp1252", "cp1251")
 _SUGGESTED = ("utf-8", "cp1252", "cp1250", "cp1251", "cp1254", "mac_roman")
 _GARBLED = re.compile("[\x00\ufffd\u0a00]")  # The last is a line end read backwards.
 _LINE_END = re.compile(r"\r{0,2}\n|[\r\x85\u2028]")
@@ -77,6 +77,8 @@ def _decode(data: bytes, encoding: str | None) -> str:
 
     found = chardet.detect(data, max_bytes=MAX_SIZE, include_encodings=_DETECTED)
     guess = found["encoding"] or "utf-8"  # It names none for what looks like no text.
+    if guess == "Windows-1251" and found["confidence"] < 0.05:
+        guess = "Windows-1252"  # A times table's sign is a Russian letter in cp1251.
     if not guess.lower().startswith("utf") and not data.isascii():
         message = f"read as {guess}, which is a guess. Check which letters are right:"
         warnings.warn(message + _other_encodings(data), UnicodeWarning, stacklevel=5)

@@ -73,6 +73,14 @@ def find_header(rows: Sequence[Row]) -> tuple[int, bool]:
     return 0, True
 
 
+def may_be_a_word(header: Row) -> bool:
+    """Whether a header, such as "family" or "name", could be a word to learn."""
+    match [*headings(header).items()]:
+        case [(column, "family" | "card" | "name")] if len(header.cells) <= 2:
+            return not header.is_header and not header.cells[column].endswith("s")
+    return False
+
+
 def _are_titles(above: Sequence[Row], words: Sequence[Row]) -> bool:
     """Whether each row has several words, or a capital that most of the words lack."""
     has_small = 2 * sum(row.text[0].islower() for row in words) > len(words)
@@ -87,11 +95,7 @@ def _may_be_cards(row: Row, below: Sequence[Row], width: int) -> bool:
     if others:  # "family, Familie" is a word and its translation.
         return width == 2 and others[0][1] == kind != "match"
     if width <= 2:
-        heading, word = row.cells[column], below[0].cells.get(column, "")
-        is_small = heading[0].islower() and word[:1].islower()
-        is_capital = heading[0].isupper() and word[:1].isupper() and kind != "name"
-        is_alike = heading[-1] != "s" and (is_small or is_capital)
-        return kind != "word" and (is_alike or not word)
+        return kind != "word" and column not in below[0].cells
     if kind == "family":  # Cards may be headed "A, B, C".
         return sum(len(cell) == 1 for cell in row.cells.values()) < 2
     first = min(row.cells)

@@ -1,6 +1,7 @@
 """Read a sheet as its options say, or refuse it and show options that work."""
 
 import re
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, TypeAlias, TypeVar
@@ -10,7 +11,7 @@ from gofish._base.errors import GoFishError, ParseError, quote
 from gofish.themes._checks import MAX_FACES, is_list
 from gofish.themes._columns import KINDS, arrange, guess, unnumbered, used
 from gofish.themes._deck import gather, group
-from gofish.themes._header import SEARCHED, find_header
+from gofish.themes._header import SEARCHED, find_header, may_be_a_word
 from gofish.themes._rows import MAX_COLUMNS, MAX_ROWS, LayoutError, Row
 
 _T = TypeVar("_T")
@@ -23,7 +24,7 @@ def read_sheet(make: Callable[..., _T], sheet: Sequence[Row], *given: object) ->
     if not sheet:
         raise ParseError("the sheet is empty: write a word on each row")
     try:
-        return make(**_read(sheet, options))
+        theme = make(**_read(sheet, options))
     except GoFishError as error:
         ways: dict[_T, str] = {}
         is_settled = options["columns"] and not isinstance(error, LayoutError)
@@ -31,11 +32,16 @@ def read_sheet(make: Callable[..., _T], sheet: Sequence[Row], *given: object) ->
         for tried in sorted([*others, {}], key=lambda tried: "columns" in tried):
             least = 8 if "columns" in tried else 2  # A few rows would fit any columns.
             if found := _working(sheet, options | tried, least):
-                theme = make(**_read(sheet, found))
+                way = make(**_read(sheet, found))
                 spelt = (f"{k}={v!r}" for k, v in found.items() if v is not None)
-                ways.setdefault(theme, f"\n  {', '.join(spelt)} gives {theme}")
+                ways.setdefault(way, f"\n  {', '.join(spelt)} gives {way}")
         advice = "\nYou can read the sheet with these options:" if ways else ""
         raise ParseError(f"{error}{advice}{''.join(ways.values())}") from None
+    is_guessing = options["columns"] is None and options["header"] is None
+    if is_guessing and may_be_a_word(sheet[0]) and find_header(sheet)[0] == 1:
+        doubt = "was read as a header.\n  header=False gives a deck with that row too"
+        warnings.warn(str(sheet[0].doubt(doubt)), stacklevel=3)
+    return theme
 
 
 def _checked(columns: object, header: object, rows: object) -> _Options:
