@@ -42,6 +42,7 @@ def shorten_default_rules(app, what, name, obj, options, signature, returns):
     """Show a default rule set as `RuleSet()`, not field by field."""
     if signature:
         signature = signature.replace(repr(RuleSet()), "RuleSet()")
+        signature = signature.replace("= NOTHING", "= ...")
         signature = signature.replace("_model.cards.DeckSize", "RuleSet")
     return signature, returns
 

@@ -4,6 +4,7 @@ themed_deck.py and terminal.py share these flags.
 """
 
 import argparse
+import contextlib
 import io
 import re
 import sys
@@ -85,7 +86,9 @@ def row_numbers(text: str) -> list[int]:
 def page(text: str) -> Path:
     """Read the name of a page to write. Any other name might be the sheet's."""
     if not text.lower().endswith((".html", ".htm")):
-        raise argparse.ArgumentTypeError("give the page to write, such as cards.html")
+        raise argparse.ArgumentTypeError(
+            "the name must end in .html: for a PDF, print that page from a browser"
+        )
     return Path(text)
 
 
@@ -130,6 +133,13 @@ def load_deck(flags: argparse.Namespace) -> Theme:
                         f"{flags.deck}: {in_flags(str(each.message))}", file=sys.stderr
                     )
     print(f"Read {theme}")
+    is_plain_list = not (theme.members or theme.plurals or theme.pictures)
+    if is_plain_list and not flags.columns:  # It may have had a column of translations.
+        as_pairs: dict[str, Any] = {"columns": ["match"] * 2, "header": True}
+        with contextlib.suppress(gofish.ParseError), warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            pairs = read_theme(flags.deck, **sheet_options(flags) | as_pairs)
+            print(f"One column was used. --columns match,match --header gives {pairs}")
     return theme
 
 

@@ -184,7 +184,7 @@ def test_the_table_ranks_only_what_the_games_can_separate():
     assert all(line.startswith("    1-2  bot ") for line in lines[1:3])
     assert lines[3] == r"      3  bad\x1b      0.0%      0.0% to 7.5%    100       100"
     assert lines[4] == "games: 150; seed: 0"
-    assert lines[5].startswith("A range of places")
+    assert lines[5].startswith("A place such as")
     assert lines[6].startswith(r"bad\x1b first failed on move")
     assert "range" not in str(
         league({"a": RANDOM, "b": divmod}, games=20, rules=SHORT, seed=0)

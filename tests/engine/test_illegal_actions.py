@@ -88,13 +88,15 @@ OVER = deal("AAAA", "")
             ASKED,
             "deny",
             "not_an_action",
-            "an action must be an Ask or a Reply, not 'deny'",
+            "a move must be an Ask, a Reply, a Resign or an Intervention(step, ...), "
+            "not 'deny'",
         ),
         (
             PLAIN,
             (1, 1),
             "not_an_action",
-            "an action must be an Ask or a Reply, not (1, 1)",
+            "a move must be an Ask, a Reply, a Resign or an Intervention(step, ...), "
+            "not (1, 1)",
         ),
     ],
 )

@@ -52,6 +52,7 @@ def test_the_default_rules():
         "book_points": None,
         "first_out_wins": False,
         "allow_resigning": False,
+        "allow_referee": False,
     }
 
 

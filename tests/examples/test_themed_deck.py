@@ -3,6 +3,7 @@
 import itertools
 import re
 import runpy
+import subprocess
 import sys
 
 import openpyxl
@@ -193,3 +194,13 @@ def test_a_bad_option_is_refused_and_the_sheet_is_kept(run, tmp_path, arguments)
     with pytest.raises(SystemExit, match=r"^2$"):
         run(*arguments.split())
     assert (tmp_path / "a.csv").read_text() == "cat"
+
+
+def test_a_column_of_translations_that_was_left_out_is_pointed_out(tmp_path):
+    (sheet := tmp_path / "words.csv").write_text(
+        "Word;Translation\ncat;chat\ndog;chien"
+    )
+    command = [ROOT / "examples/themed_deck.py", sheet, "--print", tmp_path / "a.html"]
+    told = subprocess.check_output([sys.executable, *command], text=True)
+    assert "Read 2 words" in told
+    assert "--columns match,match --header gives 2 pairs: cat and chat" in told

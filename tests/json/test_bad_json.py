@@ -168,6 +168,7 @@ def test_a_file_cut_off_anywhere_is_refused_with_its_last_line():
         (b'{"caf\xe9": 1}', "byte 5: not valid UTF-8 (invalid continuation byte)"),
         (b'\xef\xbb\xbf{"\xff": 1}', "byte 5: not valid UTF-8"),
         ("{}".encode("utf-16")[:-1], "byte 4: not valid UTF-16"),
+        ("saves/game.json", "line 1, column 1: this is a file's name: pass its cont"),
         ("// Saved\n{}", "line 1, column 1: JSON allows no comments"),
         ("{\n  # Pairs\n}", "line 2, column 3: JSON allows no comments"),
         ("[1, x]", "line 1, column 5: not valid JSON at 'x]'"),

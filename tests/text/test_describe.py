@@ -153,6 +153,11 @@ SENTENCES = [
         "Ann puts the six of hearts under the pond.",
         "You put the six of hearts under the pond.",
     ),
+    (
+        e.Drew(player=0, reason=e.DrawReason.REFEREE, count=2, cards=cards("2C 6H")),
+        "Ann picks up two cards.",
+        "You pick up two cards: a two and a six.",
+    ),
     (e.PondShuffled(), "The pond is shuffled.", "The pond is shuffled."),
     (e.PointsAdded(player=0, points=1), "Ann gains 1 point.", "You gain 1 point."),
     (e.PointsAdded(player=0, points=-2), "Ann loses 2 points.", "You lose 2 points."),

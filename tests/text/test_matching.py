@@ -82,8 +82,8 @@ def test_any_times_sign_will_do(text):
 @pytest.mark.parametrize("text", ["25", "13", "twelve", "1 12", "1,2", "21", "12 25"])
 def test_every_wrong_answer_gets_the_same_kind_words(text):
     assert refusal(text, game(SUMS, "AC", "AD")) == (
-        f"{text!r} is not a match that you can ask for. Look at your cards, and try "
-        "again: ask seat 1 for one card, as in 'ask seat 1 for ...'"
+        f"{text!r} does not match any of your cards. Check your answer and its "
+        "spelling, and try again"
     )
 
 
@@ -102,7 +102,7 @@ def test_an_answer_in_figures_keeps_its_marks_but_not_its_spaces():
     for text, move in ("1,5", "1AD"), ("5-3", "12D"), ("-3", "13D"):
         assert typed(text, state, theme) == ask(move)
     for text in "15", "53", "3":
-        assert "is not a match" in refusal(text, state, theme)
+        assert "does not match" in refusal(text, state, theme)
 
 
 def test_a_capital_and_a_small_letter_are_two_faces():

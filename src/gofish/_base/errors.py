@@ -15,7 +15,7 @@ class RulesError(GoFishError, ValueError):
 
 
 class SetupError(GoFishError, ValueError):
-    """A table, seat, card or deal that cannot exist."""
+    """An argument that cannot be used, such as an unknown seat, bot or language."""
 
 
 class _ExplainableError(GoFishError, ValueError):

@@ -68,7 +68,7 @@ class Knowledge:
     def holders(self, card: Card) -> tuple[int, ...]:
         """Return the seats that may hold a card. It never leaves out the true one.
 
-        A card that may be in one of these hands may be in the pond instead.
+        The pond is never listed, but the card may be there.
         """
         if not isinstance(card, Card):
             raise SetupError(f"card must be a Card, not {quote(card)}")
@@ -92,7 +92,7 @@ class Knowledge:
     def sample(self, rng: Random) -> GameState:
         """Return a whole game that could be the real one, for a search bot to play on.
 
-        It gives an equal view, and has the same actions but for the seeds of shuffles.
+        The viewer sees the same things in it. Only the seeds of shuffles may differ.
         Every way that the cards could lie can come up, about as often as it is likely.
         """
         check_rng(rng)

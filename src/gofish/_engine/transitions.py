@@ -148,7 +148,8 @@ class Position(Table):
             elif isinstance(action, Resign):
                 self._resign(action)
             else:
-                raise malformed("an action must be an Ask or a Reply", action)
+                kinds = "an Ask, a Reply, a Resign or an Intervention(step, ...)"
+                raise malformed(f"a move must be {kinds}", action)
             # Usually everyone has a card, and any card will do to ask with.
             if (0 in self.hands or self.rules.min_to_ask == 2) and not self.pending_ask:
                 self.find_asker()

@@ -16,9 +16,9 @@ from gofish._model.interventions import Intervention
 class Bot(Protocol):
     """A computer player: any function, or callable object, of this shape.
 
-    A bot sees only its own view, so it cannot cheat. One that keeps nothing between
-    calls and takes all its chances from ``rng`` can be replayed from a seed, and can
-    take over any seat at any time.
+    A bot sees only its own view, so it cannot cheat. Keep nothing between calls, and
+    make every random choice with ``rng``. Your bot can then be replayed from a seed,
+    and can take over any seat at any time.
     """
 
     def __call__(self, view: PlayerView, rng: Random, /) -> Action:

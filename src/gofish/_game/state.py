@@ -172,8 +172,8 @@ class GameState(PublicFacts):
     def actions(self) -> tuple[Action, ...]:
         """The actions so far, oldest first. Applied to the deal, they give this state.
 
-        If the rules allow it, one may be any :data:`Move`. The type leaves resignations
-        and interventions out, so that no other program has to allow for them.
+        If the rules allow them, these include resignations and interventions. The type
+        hint omits those, so annotate an item as a :py:type:`Move` if you use them.
         """
         secret, steps = self._table.shuffles, enumerate(self._table.steps())
         return tuple([cast("Action", secret.get(n, move)) for n, (_, move) in steps])

@@ -76,8 +76,8 @@ def load_action(data: str | bytes | bytearray | Mapping[str, object]) -> Action:
     """Load an action. :meth:`GameState.apply` says whether it is legal.
 
     It may be a :class:`Resign`, which ``apply`` refuses unless the rules allow one. The
-    type leaves that out, so that no other program has to allow for it. It is never an
-    intervention, so it is safe to load what a player sends.
+    type hint omits that. It is never an intervention, so it is safe to load whatever a
+    player sends.
 
     >>> load_action('{"type": "ask", "target": 1, "rank": "Q"}')
     Ask(target=1, rank=<Rank.QUEEN: 12>)

@@ -95,6 +95,8 @@ def _explain(error: json.JSONDecodeError) -> str:
         why = "the JSON stops short; was it cut off?"
     elif rest.startswith(("]", "}")) and before.rstrip().endswith(","):
         why = "JSON allows no trailing comma"
+    elif re.fullmatch(r"[^{}\n]+\.json", error.doc[:300]):
+        why = "this is a file's name: pass its contents, as in path.read_bytes()"
     elif rest.startswith(("//", "/*", "#")):
         why = "JSON allows no comments"
     else:

@@ -53,9 +53,9 @@ class IllegalReason(StrEnum):
 
 
 class IllegalActionError(_ExplainableError):
-    """An action that the rules do not allow. ``str(error)`` is fit to show its sender.
+    """A move that the rules do not allow. :func:`gofish.text.explain` words it kindly.
 
-    It may say that the sender lacks a rank, so do not broadcast it.
+    The message may say that the sender lacks a rank, so show it to nobody else.
     """
 
     reason: IllegalReason

@@ -196,7 +196,7 @@ class LeagueResult(_Standings[LeagueStanding]):
         lines = [f"{a:>7}  {b}" for a, b in zip(places, table, strict=True)]
         lines.append(f"games: {self.games:,}; seed: {self.seed}")
         if any(len(ends) > 1 for ends in ranges):
-            lines.append("A range of places means too few games to tell bots apart.")
+            lines.append("A place such as 1-3 means that more games are needed.")
         lines += (_one_line(f"{f.name} first failed {f.problem}") for f in self.faults)
         return "\n".join(lines)
 

@@ -1,4 +1,4 @@
-"""The first PettingZoo environment, kept for the policies that were trained on it.
+"""A PettingZoo environment with simpler observations. Prefer ``go_fish_v1``.
 
 It needs the ``pettingzoo`` extra.
 

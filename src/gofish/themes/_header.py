@@ -76,7 +76,7 @@ def find_header(rows: Sequence[Row]) -> tuple[int, bool]:
 def may_be_a_word(header: Row) -> bool:
     """Whether a header, such as "family" or "name", could be a word to learn."""
     match [*headings(header).items()]:
-        case [(column, "family" | "card" | "name")] if len(header.cells) <= 2:
+        case [(column, "family" | "card" | "name")]:
             return not header.is_header and not header.cells[column].endswith("s")
     return False
 

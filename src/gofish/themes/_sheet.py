@@ -38,7 +38,8 @@ def read_sheet(make: Callable[..., _T], sheet: Sequence[Row], *given: object) ->
         advice = "\nYou can read the sheet with these options:" if ways else ""
         raise ParseError(f"{error}{advice}{''.join(ways.values())}") from None
     is_guessing = options["columns"] is None and options["header"] is None
-    if is_guessing and may_be_a_word(sheet[0]) and find_header(sheet)[0] == 1:
+    is_narrow = len(used(sheet)) <= 2 and may_be_a_word(sheet[0])
+    if is_guessing and is_narrow and find_header(sheet)[0] == 1:
         doubt = "was read as a header.\n  header=False gives a deck with that row too"
         warnings.warn(str(sheet[0].doubt(doubt)), stacklevel=3)
     return theme
