@@ -165,10 +165,8 @@ class Position(Table):
         same_rank = hand & self.deck.rank_mates[cards.bit_length()]
         if same_rank.bit_count() == self.rules.book_size:
             self._lay(seat, same_rank)
-        if (
-            0 in hands or self.rules.game_end is not AT_ALL_BOOKS
-        ):  # Else nothing follows.
-            self.after_arrival()
+        if 0 in hands or self.rules.game_end is not AT_ALL_BOOKS:
+            self.after_arrival()  # In any other case it would find nothing to do.
 
     def receive_several(self, seat: int, cards: tuple[Bits, ...]) -> None:
         """Add cards of any ranks to a hand, and lay down the books that they make.
@@ -289,7 +287,7 @@ class Position(Table):
         self.hands[ask.target] ^= cards
         self.fruitless_asks = 0
         self.last_events.append(self.deck.handed_over[ask, cards])
-        self._win(cards, ask, again=self.rules.hit_continues)
+        self._win(cards, ask)
 
     def _go_fish(
         self, ask: Exchange, answer: events.Denied | events.Challenged
@@ -298,7 +296,7 @@ class Position(Table):
         if top & ask.wanted and draw_may_be_lucky(self.rules, answer):
             self.pond_size -= 1
             self.last_events.append(self.deck.drew_lucky[self.turn, top])
-            self._win(top, ask, again=True, drawn=True)
+            self._win(top, ask, drawn=True)
             return
         if top:
             self._draw(self.turn, events.TO_FISH)
@@ -313,9 +311,7 @@ class Position(Table):
         self.idle_asks += self.rules.ask_for is not FOR_RANK
         self._check_stall()
 
-    def _win(
-        self, cards: Bits, ask: Exchange, *, again: bool, drawn: bool = False
-    ) -> None:
+    def _win(self, cards: Bits, ask: Exchange, drawn: bool = False) -> None:
         """Take cards that come face up, then ask again or pass the turn."""
         single_cards = self.rules.ask_for is not FOR_RANK
         if single_cards:
@@ -325,7 +321,7 @@ class Position(Table):
         self._receive(self.turn, cards)
         if single_cards:
             self._check_stall()
-        if not again:
+        if not (drawn or self.rules.hit_continues):
             self._pass_turn(ask.target)
         elif (
             self.unseen[self.turn] is not unseen  # They ran out, and have just drawn.
