@@ -163,6 +163,18 @@ class TestMatching:
         with pytest.raises(SetupError, match="a matching deck needs ask_for='card'"):
             check_theme(self.SUMS, RuleSet(num_ranks=2, num_suits=2, book_size=2))
 
+    @pytest.mark.parametrize("players", [2, 3, 4])
+    @pytest.mark.parametrize("pairs", range(3, 14))
+    def test_a_short_list_leaves_a_hands_worth_in_the_pond(self, pairs, players):
+        theme = Theme.matching([(f"{n} + 0", f"{n}") for n in range(pairs)])
+        rules = theme.fit(players=players)
+        dealt = rules.hand_size or (7 if players < 4 else 5)
+        assert 2 * pairs - players * dealt >= dealt
+
+    def test_a_deal_that_the_rules_choose_is_kept(self):
+        assert self.SUMS.fit(RuleSet(hand_size=2)).hand_size == 2
+        assert self.SUMS.fit(RuleSet(deal_all=True)).hand_size is None
+
     def test_it_is_stored_whole(self):
         assert Theme.from_dict(json.loads(json.dumps(self.SUMS.to_dict()))) == self.SUMS
         assert Theme(self.SUMS.families, self.SUMS.members) != self.SUMS

@@ -191,7 +191,9 @@ class Theme:
         They get a rank for each family. If the theme has members, they get a suit for
         each, and a book is a whole family, even under :meth:`RuleSet.pairs
         <gofish.RuleSet.pairs>`. With a matching deck, players ask for one card. Hands
-        shrink only if the deck is too small to deal them to that many ``players``.
+        shrink if the deck is too small to deal them to that many ``players``. A
+        matching deck also leaves a hand's worth in the pond, unless the rules say how
+        many cards to deal.
 
         >>> rules = Theme(["cat", "dog", "owl", "bee"]).fit(players=3)
         >>> rules.num_ranks, rules.hand_size
@@ -220,7 +222,9 @@ class Theme:
                 f"this theme's {cards} cards are too few for {players} players: "
                 "add some words"
             )
-        if players * dealt > cards:
+        # With no pond to hide a match in, the first player would win every pair.
+        needs_pond = self.is_matching and not (rules.hand_size or rules.deal_all)
+        if (players + needs_pond) * dealt > cards:
             dealt = max(1, cards // (players + 1))  # The pond gets a share too.
         elif players <= MAX_STANDARD_PLAYERS or rules.deal_all:
             return rules
