@@ -279,3 +279,9 @@ def test_one_seed_gives_one_result_whatever_the_executor(executor):
 def test_bad_arguments_are_refused(arguments, message):
     with pytest.raises(SetupError, match=message):
         league(**{"bots": crowd(3), "games": 3} | arguments)
+
+
+def test_a_time_limit_is_refused_in_a_browser(monkeypatch):
+    monkeypatch.setattr("sys.platform", "emscripten")
+    with pytest.raises(SetupError, match="Pyodide"):
+        league(crowd(3), games=3, move_timeout=1)

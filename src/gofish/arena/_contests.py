@@ -1,6 +1,7 @@
 """Running a tournament or a league, in this thread or on an executor."""
 
 import math
+import sys
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable, Mapping
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
@@ -142,6 +143,8 @@ def _check(bots: object, executor: object, **callbacks: object) -> None:
 
 
 def _check_timeout(seconds: float) -> float:
+    if sys.platform == "emscripten":
+        raise SetupError("move_timeout needs a second process, and Pyodide has none")
     if isinstance(seconds, Real) and not isinstance(seconds, bool) and seconds > 0:
         return float(min(seconds, 1e7))  # The system's timers cannot count for ever.
     raise SetupError(f"move_timeout must be a number above 0, not {quote(seconds)}")
