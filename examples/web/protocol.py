@@ -1,40 +1,35 @@
 """HTTP's details: reading a request, refusing one, and the headers of every reply."""
 
-import json
 import sqlite3
-from typing import Any
 from urllib.parse import quote
 
+from policy import POLICY
+from service import Call
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from tables import TableError
 
-import gofish
-from gofish.text import Language
+REFUSALS = (HTTPException, ClientDisconnect, sqlite3.OperationalError)
 
-MAX_BODY = 4096
-REFUSALS = (
-    HTTPException,
-    ClientDisconnect,
-    TableError,
-    gofish.GoFishError,
-    sqlite3.OperationalError,
-)
-POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"
+
+async def read_call(request: Request, limit: int, is_json: bool) -> Call:
+    """Return the parts of a request. Only a POST has a body."""
+    if request.method != "POST":
+        return Call(token_of(request), request.query_params, b"")
+    # Another site's page can post a form to this server, but it cannot post JSON.
+    media_type = request.headers.get("content-type", "").partition(";")[0]
+    if is_json and media_type.strip().lower() != "application/json":
+        raise HTTPException(415, "the request must be sent as application/json")
+    body = await read_bytes(request, limit)
+    return Call(token_of(request), request.query_params, body)
 
 
 def token_of(request: Request) -> str:
     """Return the seat's token, which comes as "Authorization: Bearer TOKEN"."""
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else scheme
-
-
-def language_of(request: Request) -> Language:
-    """Return the language that the query asks for."""
-    return Language.of(request.query_params.get("language", "en"))
 
 
 async def read_bytes(request: Request, limit: int) -> bytes:
@@ -45,25 +40,6 @@ async def read_bytes(request: Request, limit: int) -> bytes:
         if len(received) > limit:
             raise HTTPException(413, f"the request is larger than {limit} bytes")
     return bytes(received)
-
-
-async def read_body(
-    request: Request, *keys: str, optional: tuple[str, ...] = (), limit: int = MAX_BODY
-) -> dict[str, Any]:
-    """Return a JSON object that has these keys and no others."""
-    # Another site's page can post a form to this server, but it cannot post JSON.
-    media_type = request.headers.get("content-type", "").partition(";")[0]
-    if media_type.strip().lower() != "application/json":
-        raise HTTPException(415, "the request must be sent as application/json")
-    try:
-        body = json.loads(await read_bytes(request, limit))
-    except (ValueError, RecursionError):
-        raise HTTPException(400, "the request is not JSON") from None
-    if not isinstance(body, dict) or set(body) - set(optional) != set(keys):
-        extras = f", and perhaps {' and '.join(optional)}" if optional else ""
-        wanted = " and ".join(keys) + extras
-        raise HTTPException(400, f"the request must hold just {wanted}")
-    return body
 
 
 async def refuse(request: Request, error: Exception) -> Response:
@@ -77,10 +53,6 @@ async def refuse(request: Request, error: Exception) -> Response:
             # A route names its own methods, but a static file does not.
             headers = error.headers or ({"Allow": "GET, HEAD"} if status == 405 else {})
             return JSONResponse({"error": error.detail}, status, headers)
-        case gofish.IllegalActionError():
-            return JSONResponse({"error": str(error), "reason": error.reason}, 422)
-        case TableError():
-            return JSONResponse({"error": str(error), **error.details}, 400)
         case sqlite3.OperationalError():
             message = f"nothing was changed, as the games' file is unusable: {error}"
             return JSONResponse({"error": message}, 503, {"Retry-After": "1"})
@@ -99,7 +71,7 @@ def with_headers(app: ASGIApp) -> ASGIApp:
                 headers = MutableHeaders(scope=message)
                 is_api = scope["path"].startswith("/api/")
                 headers["Cache-Control"] = "no-store" if is_api else "no-cache"
-                headers["Content-Security-Policy"] = POLICY
+                headers["Content-Security-Policy"] = f"{POLICY}; frame-ancestors 'none'"
             await send(message)
 
         await app(scope, receive, send_with_headers)

@@ -16,7 +16,8 @@ class Pages:
 
     def present(self, table_id: str) -> set[int]:
         """Return the seats of a table that have a page open."""
-        return {seat for table, seat in self._open.values() if table == table_id}
+        pages = list(self._open.values())  # A copy, as other threads call this too.
+        return {seat for table, seat in pages if table == table_id}
 
     async def keep(self, socket: WebSocket, table_id: str, seat: int) -> None:
         """Count a page in until it closes. Its coming and going are changes too."""

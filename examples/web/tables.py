@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import gofish
@@ -15,12 +16,13 @@ SHUFFLES = 100
 class TableError(Exception):
     """A request that a table cannot meet. The message is for whoever sent it.
 
-    Any details tell the set-up form which field is wrong, and a value that works.
+    The status is HTTP's. Any details tell the set-up form which field is wrong, and
+    a value that works.
     """
 
-    def __init__(self, message: str, **details: object) -> None:
+    def __init__(self, message: str, status: int = 400, **details: object) -> None:
         super().__init__(message)
-        self.details = details
+        self.status, self.details = status, details
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,13 @@ class Table:
     rematches: int = 0
     theme: Theme | None = None
     earlier: tuple[Result, ...] = ()
+    game_name: str | None = None
+    """The key of the game in house_rules.py, if it was chosen by name."""
+
+    def check_version(self, version: object) -> None:
+        """Refuse a request that is stale, or that has been carried out once already."""
+        if version != self.version:
+            raise TableError("the game has moved on since that was sent", 409)
 
     def play(
         self, seat: int, action: gofish.Action | gofish.Resign, seed: int | None
@@ -87,26 +96,27 @@ class Table:
         """Let a bot play for a person or, with no level, give them the seat back."""
         if self.seats[seat].token is None:
             raise TableError("that seat has always been a bot's")
-        return self._with_level(seat, level).after_bots(seed)
+        return self._with_level([seat], level).after_bots(seed)
 
-    def rematch(self, seat: int, seed: int | None) -> Table:
-        """Deal again, with the next dealer. Whoever asks has their seat back."""
+    def rematch(self, present: Iterable[int], seed: int | None) -> Table:
+        """Deal again, with the next dealer. Those present have their seats back."""
         if not self.game.is_over:
             raise TableError("finish this game before starting another")
         rematches = self.rematches + 1
         deal_seed = None if seed is None else seed + rematches
         game = deal(len(self.seats), self.game.rules, deal_seed, self.next_dealer)
         table = replace(self, game=game, rematches=rematches, earlier=self.results)
-        return table._with_level(seat, None).after_bots(seed)
+        return table._with_level(present, None).after_bots(seed)
 
     def after_bots(self, seed: int | None) -> Table:
         """Let the bots play until a person must."""
         seated = [bots.by_name(s.level) if s.level else None for s in self.seats]
         return replace(self, game=bots.play(self.game, seated, seed=seed))
 
-    def _with_level(self, seat: int, level: str | None) -> Table:
+    def _with_level(self, numbers: Iterable[int], level: str | None) -> Table:
         seats = list(self.seats)
-        seats[seat] = replace(seats[seat], level=level)
+        for number in numbers:
+            seats[number] = replace(seats[number], level=level)
         return replace(self, seats=tuple(seats))
 
     @property

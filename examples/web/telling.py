@@ -1,9 +1,10 @@
 """All that a browser is told about its table. Cards come only from its seat's view."""
 
 import functools
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import asdict
 
+from decks import in_words
 from tables import HOST, Result, Seat, Table
 
 import gofish
@@ -17,9 +18,9 @@ def seen_from(
     table: Table, seat: int, present: Set[int], language: text.Language
 ) -> dict[str, object]:
     """Return the table as one seat may see it. `present` have their pages open."""
-    view = table.game.view(seat)
+    view, theme = table.game.view(seat), in_words(table.theme)
     tell = functools.partial(
-        describe, names=table.names, viewer=seat, theme=table.theme, language=language
+        describe, names=table.names, viewer=seat, theme=theme, language=language
     )
     friends = [other for other in table.seats[1:] if other.token and seat == HOST]
     results = table.results
@@ -32,8 +33,7 @@ def seen_from(
                 "name": each.name,
                 "level": each.level,
                 "presence": presence(each, number in present),
-                "wins": sum(number in result.winners for result in results),
-                "total": sum(result.scores[number] for result in results),
+                **running_score(number, results),
             }
             for number, each in enumerate(table.seats)
         ],
@@ -46,6 +46,38 @@ def seen_from(
             else None
         ),
     }
+
+
+def summary(table: Table, seat: int) -> dict[str, object]:
+    """Return what the home screen says about a table. It names no card in play."""
+    game, theme, results = table.game, in_words(table.theme), table.results
+    # A matching deck's families are only numbers.
+    words = theme and [
+        theme.members[n][0] if theme.is_matching else family
+        for n, family in enumerate(theme.families[:3])
+    ]
+    return {
+        "id": table.id,
+        "player": seat,
+        "game": table.game_name,
+        "words": words,
+        "rematches": table.rematches,
+        "is_over": game.is_over,
+        "current_player": game.current_player,
+        "seats": [
+            {"name": name, "score": game.scores[number]}
+            | running_score(number, results)
+            for number, name in enumerate(table.names)
+        ],
+    }
+
+
+def running_score(seat: int, results: Sequence[Result]) -> dict[str, int]:
+    """Return a seat's wins, draws and points over the finished games."""
+    at_top = [result for result in results if seat in result.winners]
+    wins = sum(len(result.winners) == 1 for result in at_top)
+    total = sum(result.scores[seat] for result in results)
+    return {"wins": wins, "draws": len(at_top) - wins, "total": total}
 
 
 def presence(seat: Seat, is_present: bool) -> str | None:

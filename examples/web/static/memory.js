@@ -1,35 +1,70 @@
-// What this browser remembers. Each seat has a key of its own, so windows cannot clash.
+// What this browser remembers. Its storage may be full or blocked, and the page works without it.
 
-const SEAT = "seat ";
+import { storagePrefix } from "./transport.js";
+
+/** `area` is "localStorage" or "sessionStorage". Even naming a blocked one throws. */
+function storage(area) {
+  const attempt = (action) => {
+    try {
+      return action(window[area]);
+    } catch {
+      return null;
+    }
+  };
+  return {
+    get: (key) => attempt((kept) => kept.getItem(storagePrefix + key)),
+    remove: (key) => attempt((kept) => kept.removeItem(storagePrefix + key)),
+    /** Returns null if the value could not be kept. */
+    set: (key, value) => attempt((kept) => (kept[storagePrefix + key] = value)),
+    /** What follows `start` in each key that starts with it. */
+    after(start) {
+      const keys = attempt(Object.keys) ?? [];
+      return keys.filter((key) => key.startsWith(storagePrefix + start)).map((key) => key.slice((storagePrefix + start).length));
+    },
+  };
+}
+
+export const browser = storage("localStorage");
+export const tab = storage("sessionStorage");
 
 export function recall(key) {
   try {
-    return JSON.parse(localStorage.getItem(key));
+    return JSON.parse(browser.get(key));
   } catch {
     return null;
   }
 }
 
 export function remember(key, value) {
-  try {
-    localStorage.setItem(key, JSON.stringify(value));
-  } catch {
-    // The storage is full. Games are on the server, so play can go on.
-  }
+  if (browser.set(key, JSON.stringify(value)) === null) browser.remove(key); // Or the old value would come back.
 }
 
-const note = (token, facts) => remember(SEAT + token, { ...recall(SEAT + token), ...facts });
+// Each seat has a key of its own, so that windows cannot clash.
+const SEAT = "seat ";
+
+export const aboutSeat = (token) => recall(SEAT + token) ?? {};
+const note = (token, facts) => browser.set(SEAT + token, JSON.stringify({ ...aboutSeat(token), ...facts }));
 
 export const noteVisit = (token) => note(token, { visited: Date.now() });
 export const noteResultRead = (token, result) => note(token, { read: result.number });
-export const hasRead = (token, result) => recall(SEAT + token)?.read >= result.number;
-export const lastVisit = (token) => recall(SEAT + token)?.visited ?? 0;
-export const forgetSeat = (token) => localStorage.removeItem(SEAT + token);
+export const hasRead = (token, result) => aboutSeat(token).read >= result.number;
+export const lastVisit = (token) => aboutSeat(token).visited ?? 0;
+export const forgetSeat = (token) => browser.remove(SEAT + token);
+
+/** The other seats of a table that this browser has sat in. */
+export const otherSeats = (token, id) => knownSeats().filter((other) => other !== token && aboutSeat(other).id === id);
+
+/** Note which table a seat is at. Tables are numbered as this browser meets them. */
+export function noteTable(token, id) {
+  const seats = knownSeats().map(aboutSeat);
+  const number = seats.find((seat) => seat.id === id)?.number ?? Math.max(0, ...seats.map((seat) => seat.number ?? 0)) + 1;
+  note(token, { id, number });
+  return number;
+}
 
 /** The tokens of the seats that this browser has sat in, latest first. */
 export function knownSeats() {
-  if (localStorage.lastSeat) noteVisit(localStorage.lastSeat); // Release 0.1.0 kept just one.
-  delete localStorage.lastSeat;
-  const tokens = Object.keys(localStorage).filter((key) => key.startsWith(SEAT)).map((key) => key.slice(SEAT.length));
-  return tokens.sort((a, b) => lastVisit(b) - lastVisit(a));
+  if (browser.get("lastSeat")) noteVisit(browser.get("lastSeat")); // Release 0.1.0 kept just one.
+  browser.remove("lastSeat");
+  return browser.after(SEAT).sort((a, b) => lastVisit(b) - lastVisit(a));
 }

@@ -1,18 +1,20 @@
-// The page's own words, in the reader's language. The server tells the game's story.
+// The page's own words, in the reader's language. The library tells the game's story.
 
 import { el, sleep } from "./draw.js";
+import { browser } from "./memory.js";
 
 const LANGUAGES = { en: "English", fr: "Français", de: "Deutsch", es: "Español" };
 
-export const language = [localStorage.language, ...navigator.languages, "en"]
+export const language = [browser.get("language"), new URLSearchParams(location.search).get("language"), ...navigator.languages, "en"]
   .map((tag) => tag?.split("-")[0].toLowerCase())
-  .find((tag) => tag in LANGUAGES);
+  .find((tag) => Object.hasOwn(LANGUAGES, tag));
 
-async function load() {
+async function load(tries = 3) {
   try {
-    return await (await fetch(`words/${language}.json`)).json();
-  } catch {
-    return sleep(1000).then(load);
+    return await (await fetch(new URL(`words/${language}.json`, import.meta.url))).json();
+  } catch (error) {
+    if (tries === 1) throw error;
+    return sleep(1000).then(() => load(tries - 1));
   }
 }
 
@@ -30,6 +32,9 @@ export const capital = (text) => text.replace(/^./u, (first) => first.toUpperCas
 
 export const listed = (items) => new Intl.ListFormat(language).format(items);
 
+/** A seat's running score, as in "2 wins, 1 draw". */
+export const winsAndDraws = ({ wins, draws }) => [t("wins", { count: wins }), ...(draws ? [t("draws", { count: draws })] : [])].join(", ");
+
 /** In index.html, `data-text`, `data-label` and `data-placeholder` each name a key. */
 export function translatePage() {
   document.documentElement.lang = language;
@@ -44,8 +49,9 @@ export function translatePage() {
     select.append(...Object.entries(LANGUAGES).map(([tag, name]) => el("option", { value: tag, lang: tag }, name)));
     select.value = language;
     select.onchange = () => {
-      localStorage.language = select.value;
-      location.reload();
+      const isKept = browser.set("language", select.value) !== null;
+      if (isKept) location.reload();
+      else location.search = `language=${select.value}`;
     };
   }
 }

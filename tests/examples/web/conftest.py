@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 from helpers import deal
-from web_helpers import PATIENCE, Server
+from web_helpers import DESKTOP, PATIENCE, UNHURRIED, Server
 
 CHROMIUM = os.environ.get("GOFISH_CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))),
@@ -26,8 +26,6 @@ OFFLINE = [
     "--disable-sync",
     "--no-first-run",
 ]
-# Small and still, because painting without a graphics card is most of what these cost.
-DESKTOP = {"viewport": {"width": 1000, "height": 600}, "reduced_motion": "reduce"}
 
 
 @pytest.fixture(scope="session")
@@ -82,6 +80,7 @@ def visit(browser, server):
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: errors.append(error))
         page.add_init_script(f"localStorage.speed ??= '{speed}'")
+        page.add_init_script(UNHURRIED)
         if before:
             before(page)
         page.goto(f"{server.url}#{token}" if token else server.url)

@@ -50,9 +50,44 @@ def test_australian_rules_explain_grey_cards_and_never_deny_a_new_pair(visit, se
     expect(page.locator("#recap")).to_contain_text("That makes a pair")
     server.move(bo, ask("03"))
     says(page, "Grey cards need a pair first.")
-    assert "no pair" not in page.locator("#game").inner_text()
+    assert "have no pair" not in page.locator("#game").inner_text()
     pick(page, "2")
     says(page, "Twos: you hold just one, and it takes a pair to ask.")
+
+
+@pytest.mark.parametrize(
+    ("game", "why"),
+    [
+        (deal("A2", "AA22", "A2", min_to_ask=2), "You had no pair to ask with"),
+        (deal("AAAA", "22", "22"), "You have no cards, and pass"),
+    ],
+)
+def test_a_missed_turn_stays_in_the_recap_with_its_reason(visit, server, game, why):
+    page = visit(server.seat_at(game)[0])
+    shows(page, game)
+    expect(page.locator("#log")).to_contain_text(why)
+    expect(page.locator("#recap li").last).to_contain_text(why)
+
+
+def test_a_game_with_no_pond_neither_shows_one_nor_speaks_of_it(visit, server):
+    game = act(deal("AA22", "2233", "33AA", allow_lying=True), "1A deny")
+    page = visit(server.seat_at(game)[0])
+    button(page, "I believe you").click()
+    shows(page, act(game, "fish"))
+    expect(page.locator("#pond-count")).to_be_hidden()
+    assert "pond" not in page.locator("#game").inner_text().lower()
+
+
+def test_a_decks_words_keep_their_capitals_and_a_book_shows_a_whole_word(visit, server):
+    theme = {"families": ["iPad", "pH", "elephant"]}
+    token, _ = server.set_up(None, theme=theme)
+    server.put(token, deal("A23333", "A2", pond="AA22"))
+    page = visit(token)
+    for rank, word in ("A", "iPad"), ("2", "pH"):
+        pick(page, rank)
+        expect(page.locator("#prompt")).to_have_text(f"{word}: who do you want to ask?")
+    expect(page.locator(".book")).to_have_text("elephant")
+    assert page.locator(".book").evaluate("it => it.scrollWidth <= it.clientWidth")
 
 
 def test_a_hint_outlasts_its_own_card_and_a_second_tap_puts_a_card_back(visit, server):
@@ -64,10 +99,13 @@ def test_a_hint_outlasts_its_own_card_and_a_second_tap_puts_a_card_back(visit, s
         pick(page, "A")
         expect(page.locator("#hand [aria-pressed=true]")).to_have_count(raised)
     button(page, "Hint").click()
-    says(page, hint["reason"])
+    expect(page.locator("#prompt")).to_have_text(hint["brief"])
+    button(page, "Why?").click()
+    expect(page.locator("#paragraphs")).to_have_text(hint["reason"])
+    button(page, "Close").click()
     pick(page, action.rank)
     expect(page.locator(".hinted[aria-pressed=true]").first).to_be_visible()
-    says(page, hint["reason"])
+    says(page, hint["brief"])
     page.locator(".player.hinted").click()
     shows(page, SMALL.apply(action))
 

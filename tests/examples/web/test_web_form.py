@@ -4,10 +4,10 @@ import re
 
 import pytest
 from web_helpers import FAMILIES, FAMILIES_CSV, WEB
-from web_pages import button, expect, hold, shows, token_of
+from web_pages import button, expect, hold, reads, shows, token_of
 
 import gofish
-from gofish import RuleSet, bots
+from gofish import RuleSet, bots, text
 from gofish.themes import Theme
 
 
@@ -65,7 +65,9 @@ def test_the_people_and_the_rules_are_dealt_and_remembered(page, visit, server):
     shows(page, game)
     friend = visit(link.removeprefix(f"{server.url}#"))
     shows(friend, game, 1)
-    expect(friend.locator("#house-rules")).to_contain_text("Lying is allowed.")
+    button(friend, "How to play").click()
+    paragraphs = text.describe_rules(game.rules).split("\n\n")
+    expect(friend.locator("#paragraphs p")).to_have_text(paragraphs)
     expect(friend.locator("#felt button:enabled:visible")).to_have_count(0)
 
     page.get_by_role("link", name="Home").click()
@@ -97,6 +99,16 @@ def test_a_refusal_stands_beside_its_field_with_a_value_that_works(page, server)
     assert names == ["Twinkle", "Coral", "finn"]
 
 
+def test_a_refusal_names_every_field_that_has_to_change(page):
+    for _ in range(3):
+        button(page, "Add a player").click()
+    page.get_by_label("Ranks in the deck").fill("1")
+    page.get_by_label("Cards dealt").fill("60")
+    refuses(
+        page, "Ranks in the deck", "Try “13”. Also set “Cards dealt to each” to “8”"
+    )
+
+
 def test_enter_moves_on_and_a_double_tap_makes_one_table(page):
     release = hold(page, "tables")
     page.get_by_label("Name of player 1").press("Enter")
@@ -110,14 +122,15 @@ def test_enter_moves_on_and_a_double_tap_makes_one_table(page):
 
 def test_a_sheet_is_pasted_or_uploaded_and_remembered(page, server):
     page.locator("[name=deck]").select_option("sheet")
-    refuses(page, "Paste a word", "Paste some words, or choose a file")
-    page.get_by_label("Paste a word").fill("cat\ndog\nCat")
-    refuses(page, "Paste a word", "row 3: 'Cat' repeats row 1")
-    page.get_by_label("Paste a word").fill("cat, 🐈\nfox, 🦊")
-    expect(page.get_by_role("status")).to_have_text("2 words: cat, fox")
+    refuses(page, "Paste a list", "Paste some words, or choose a file")
+    page.get_by_label("Paste a list").fill("cat\ndog\nCat")
+    reads(page, "row 3: 'Cat' repeats row 1")
+    refuses(page, "Paste a list", "not a deck yet")
+    page.get_by_label("Paste a list").fill("cat, 🐈\nfox, 🦊")
+    reads(page, "2 words: cat, fox")
 
     page.locator("#sheet-file").set_input_files(FAMILIES_CSV)
-    expect(page.get_by_role("status")).to_contain_text("7 families of 6: Verger")
+    reads(page, "7 families of 6: Verger (la pomme,")
     page.locator("[name=game]").select_option("happy_families")
     page.reload()
     deal(page)

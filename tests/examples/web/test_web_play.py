@@ -11,6 +11,7 @@ from web_pages import (
     button,
     click_ask,
     expect,
+    other_seat,
     phone,
     pick,
     says,
@@ -81,7 +82,7 @@ def test_two_people_lie_and_challenge_and_the_result_owns_up_to_penalties(
 
     click_ask(ann, ask("12"))
     button(bo, "Say “Go fish!”").click()
-    button(ann, "Go fishing").click()
+    button(ann, "I believe you").click()
     click_ask(bo, ask("02"), seat=1)
     button(ann, "Hand over").click()
     expect(ann.locator("#verdict")).to_have_text("You win!")
@@ -141,7 +142,7 @@ def test_the_host_is_told_where_a_friend_is_and_can_seat_a_bot(visit, server):
     expect(host.get_by_label("Link for Bo")).to_have_value(f"{server.url}#{bo}")
     button(host, "Close").click()
 
-    friend = visit(bo, beside=host)
+    friend = other_seat(visit, bo, host)
     says(host, "Bo is thinking…")
     friend.close()
     says(host, "Waiting for Bo, who is away")
@@ -150,7 +151,7 @@ def test_the_host_is_told_where_a_friend_is_and_can_seat_a_bot(visit, server):
     expect(host.get_by_role("img", name="A bot is playing")).to_be_visible()
 
     pick(host, server.game(ann).hands[0][0].rank)
-    friend = visit(bo, beside=host)
+    friend = other_seat(visit, bo, host)
     button(friend, "Take my seat back").click()
     says(friend, "Ann is thinking…")
     expect(host.get_by_role("img", name="A bot is playing")).to_have_count(0)
@@ -182,7 +183,7 @@ def test_a_result_outlasts_enter_and_waits_for_a_friend_who_was_away(visit, serv
     says(host, "Bo has not opened the link yet.")
     expect(host.locator("#prompt")).to_be_focused()
 
-    friend = visit(bo, beside=host)
+    friend = other_seat(visit, bo, host)
     expect(friend.locator("#verdict")).to_have_text("Ann wins!")
     expect(friend.locator("#next-game")).to_contain_text("already dealt")
     button(friend, "See the table").click()
@@ -194,7 +195,7 @@ def test_a_result_outlasts_enter_and_waits_for_a_friend_who_was_away(visit, serv
     friend.close()
     host.close()
     server.put(ann, ended)
-    expect(visit(ann, beside=host).locator(".running")).to_have_text(
+    expect(other_seat(visit, ann, host).locator(".running")).to_have_text(
         ["So far: 2 wins, 2 points", "So far: 0 wins, 0 points"]
     )
 
@@ -227,11 +228,18 @@ def test_cards_are_dealt_through_the_air_unless_motion_is_reduced(
     assert page.evaluate("flights") == flights
 
 
-def test_a_draw_is_called_a_draw(visit, server):
+def test_a_draw_is_called_a_draw_and_is_not_counted_as_a_win(visit, server):
     game = deal("AAAA2", "2223333", game_end="pond_empty")
-    page = visit(server.seat_at(game)[0])
+    token, _ = server.seat_at(act(deal("AA", "AA", hand_size=1), "1A"))
+    server.rematch(token)
+    server.put(token, game)
+    page = visit(token)
     expect(page.locator("#verdict")).to_have_text("It\u2019s a draw!")
     expect(page.locator("#winners .avatar")).to_have_count(2)
+    expect(page.locator(".running")).to_have_text(
+        ["So far: 1 win, 1 draw, 2 points", "So far: 0 wins, 1 draw, 1 point"]
+    )
+    expect(page.locator(".signs span", has_text="🏆")).to_have_text(["🏆1"])
 
 
 def test_names_and_words_stay_text(visit, server):

@@ -64,6 +64,21 @@ def test_every_card_of_a_long_hand_can_be_tapped(visit, server, size):
         assert page.evaluate(FAULTS) == []
 
 
+@pytest.mark.parametrize("count", [7, 15, 16, 17, 26])
+def test_a_themed_hand_is_whole_on_a_computer(visit, server, count):
+    token, _ = server.set_up(None, game="seven_families", theme=FAMILIES)
+    rules = server.game(token).rules
+    cards = sorted(rules.deck, key=lambda card: card.suit.value)  # No family is whole.
+    hands = cards[:count], cards[count : count + 2]
+    game = gofish.GameState.from_hands(hands, cards[count + 2 :], rules=rules)
+    server.put(token, game)
+    page = visit(token, viewport={"width": 1280, "height": 800})
+    page.locator("#hand button:enabled").first.click()
+    expect(page.locator("#missing button").last).to_be_in_viewport(ratio=0.99)
+    assert page.locator("#hand").evaluate("it => it.scrollHeight <= it.clientHeight")
+    assert page.evaluate(FAULTS) == []
+
+
 SPLIT_WORDS = """(all) => all.filter((each) => {
   const range = new Range();
   range.selectNodeContents(each);
@@ -102,6 +117,37 @@ def test_the_winner_and_the_buttons_are_in_view_on_a_phone_on_its_side(visit, se
         expect(page.locator(part).first).to_be_in_viewport(ratio=0.99)
 
 
+CUT_OFF = """(buttons) => buttons.filter((each) => {
+  const range = new Range();
+  range.selectNodeContents(each);
+  const [words, box] = [range, each].map((it) => it.getBoundingClientRect());
+  const dialog = each.closest("dialog").getBoundingClientRect();
+  return words.right > box.right || words.bottom > box.bottom
+    || box.right > dialog.right || box.bottom > dialog.bottom;
+}).map((each) => each.textContent)"""
+
+
+@pytest.mark.parametrize("size", [(320, 400), (568, 260)], ids=str)
+def test_a_list_shows_that_it_scrolls_and_no_button_is_cut_off(visit, server, size):
+    game = bots.play(gofish.new_game(6, seed=2), [bots.by_name("casual")] * 6, seed=2)
+    page = visit(server.seat_at(game, NAMES)[0], locale="de", **phone(*size))
+    for box, then in (
+        ("#standings", "Runde"),
+        ("#seats", "Spielregeln"),
+        ("#paragraphs", ""),
+    ):
+        expect(page.locator(box)).to_have_attribute("data-more", "down")
+        expect(page.locator(box)).to_have_css("background-image", re.compile("arrows"))
+        assert (
+            page.locator("dialog[open] form button:visible").evaluate_all(CUT_OFF) == []
+        )
+        page.locator(box).evaluate("it => it.scrollTop = it.scrollHeight")
+        expect(page.locator(box)).to_have_attribute("data-more", "up")
+        page.keyboard.press("Escape")
+        if then:
+            button(page, then).tap()
+
+
 def test_the_language_follows_the_browser_until_one_is_chosen(visit):
     page = visit(locale="es-MX")
     expect(button(page, "Partida rápida")).to_be_visible()
@@ -123,10 +169,10 @@ def test_each_language_has_every_sentence_with_the_same_holes(language):
 
 def test_every_key_that_the_page_names_has_words():
     page = (STATIC / "index.html").read_text("utf-8")
-    scripts = "".join(path.read_text("utf-8") for path in STATIC.rglob("*.js"))
+    scripts = "".join(path.read_text("utf-8") for path in WEB.rglob("*.js"))
     server = "".join(path.read_text("utf-8") for path in WEB.glob("*.py"))
     keys = re.findall(r'data-(?:text|label|placeholder)="(\w+)"', page)
-    keys += re.findall(r'\bt\("(\w+)"', scripts)
+    keys += re.findall(r'\b(?:t|failure)\("(\w+)"', scripts)
     keys += re.findall(r'problem(?:=|": |, message = )"(\w+)"', server)
     assert len(keys) > 100
     assert not set(keys) - set(words_of("en"))

@@ -2,7 +2,17 @@
 
 from helpers import act, ask, deal
 from web_helpers import SMALL
-from web_pages import SLOW, button, click_ask, expect, pick, set_speed, shows, token_of
+from web_pages import (
+    SLOW,
+    button,
+    click_ask,
+    expect,
+    other_seat,
+    pick,
+    set_speed,
+    shows,
+    token_of,
+)
 
 
 def go_home(page):
@@ -16,7 +26,7 @@ def test_two_windows_of_one_profile_keep_their_seats_through_home_and_back(
     ann, bo = server.seat_at(SMALL)
     host = visit(ann)
     shows(host, SMALL, 0)
-    friend = visit(bo, beside=host)
+    friend = other_seat(visit, bo, host)
     shows(friend, SMALL, 1)
 
     go_home(host)
@@ -30,6 +40,13 @@ def test_two_windows_of_one_profile_keep_their_seats_through_home_and_back(
     click_ask(host, ask("1A"))
     shows(friend, act(SMALL, "1A"), 1)
 
+    go_home(friend)
+    friend.get_by_role("link", name="Play as Ann").click()
+    expect(friend.locator("#question")).to_contain_text("only if you are Ann")
+    expect(friend.locator("#hand button")).to_have_count(0)
+    button(friend, "Cancel").click()
+    expect(friend.locator("#tables a")).to_contain_text(["Table 1", "Table 1"])
+
 
 def test_a_quick_game_leaves_the_way_back_to_an_unfinished_one(visit, server):
     page = visit(server.seat_at(SMALL)[0])
@@ -41,6 +58,7 @@ def test_a_quick_game_leaves_the_way_back_to_an_unfinished_one(visit, server):
 
     page.go_back()
     expect(page.locator("#tables b")).to_have_text(["Play as Finn", "Play as Ann"])
+    expect(page.locator("#tables a")).to_contain_text(["Table 2 · Classic", "Table 1"])
     page.go_back()
     shows(page, SMALL)
     page.go_forward()
@@ -48,19 +66,23 @@ def test_a_quick_game_leaves_the_way_back_to_an_unfinished_one(visit, server):
     shows(page, quick)
 
 
-def test_home_lists_a_finished_table_until_its_result_is_read(visit, server):
+def test_home_lists_a_finished_table_and_its_score_until_it_is_removed(visit, server):
     ann, bo = server.seat_at(deal("AA", "AA", hand_size=1))
     server.move(ann, ask("1A"))
     # This is how release 0.1.0 remembered a seat.
-    once = f"localStorage.lastSeat = sessionStorage.set ? '' : '{bo}'"
+    once = f"if (!sessionStorage.set) localStorage.lastSeat = '{bo}'"
     page = visit(before=lambda p: p.add_init_script(f"{once}; sessionStorage.set = 1"))
-    page.get_by_role("link", name="Finished: see who won").click()
+    page.get_by_role("link", name="Finished").click()
     button(page, "See the table").click()
     go_home(page)
-    expect(page.locator("#tables a")).to_have_count(0)
-    server.rematch(ann)
+    expect(page.locator("#tables a")).to_contain_text("Ann: 1 win · Bo: 0 wins")
+    button(page, "Remove Table 1").click()
+    button(page.locator("#confirm"), "Remove").click()
+    expect(page.locator("#tables")).to_be_hidden()
     page.reload()
-    expect(page.locator("#tables b")).to_have_text(["Play as Bo"])
+    page.wait_for_selector("#tables[aria-busy=false]", state="attached")
+    expect(page.locator("#tables a")).to_have_count(0)
+    assert server.table(bo)["result"]
 
 
 def test_a_request_that_fails_on_loading_is_tried_again(visit, server):

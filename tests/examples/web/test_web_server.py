@@ -6,9 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from helpers import act, ask, deal
 from web_helpers import (
+    PATIENCE,
     cards_named,
     hidden_cards,
 )
+from websockets.sync.client import connect
 
 import gofish
 from gofish import Reply, Resign, bots
@@ -98,6 +100,7 @@ def test_a_wrong_link_opens_nothing(server, people, refused):
         lambda: server.get("table", wrong),
         lambda: server.get("hint", wrong),
         lambda: server.get("deck", wrong),
+        lambda: server.get("summary", wrong),
         lambda: server.post("seat", wrong, seat=0, level="gentle"),
         lambda: server.post("move", wrong, version="0.0", action=ACES),
         lambda: server.post("rematch", wrong, version="0.0"),
@@ -150,14 +153,17 @@ def test_the_score_runs_over_rematches_and_the_last_result_is_kept(server):
     }
 
 
-def test_a_seat_is_handed_over_by_its_player_or_the_host_alone(server, refused):
+def test_a_seat_in_use_is_handed_over_by_its_player_or_the_host_alone(server, refused):
     host, bo, cy = server.set_up(None, None, "gentle")
 
     def hand(token, seat, level="casual"):
         return server.post("seat", token, seat=seat, level=level)
 
-    refused(403, "its player or the host", lambda: hand(bo, 2))
-    refused(403, "its player or the host", lambda: hand(bo, 0))
+    for seat, token in (0, host), (2, cy):
+        with connect(f"ws://127.0.0.1:{server.port}/api/changes") as page:
+            page.send(token)
+            page.recv(PATIENCE)
+            refused(403, "its player or the host", lambda seat=seat: hand(bo, seat))
     refused(400, "always been a bot's", lambda: hand(host, 3, None))
     refused(400, "one of gentle", lambda: hand(host, 1, "clever"))
     for seat in -1, 4, True, "1", 1.0:
@@ -197,4 +203,4 @@ def test_the_story_the_hint_and_the_deck_come_in_the_language_asked(
     assert get("table").json()["story"][-1] == "C'est à toi de jouer."
     assert get("hint").json()["reason"].startswith("Demande")
     assert get("deck").json()["cards"][0]["name"] == "as de trèfle"
-    refused(400, "language must be one of", lambda: get("table", "xx"))
+    refused(400, "language must be", lambda: get("table", "xx"))

@@ -1,11 +1,9 @@
 """Setting a table up at the web example's server: names, rules and decks."""
 
-import io
 from dataclasses import replace
 
-import openpyxl
 import pytest
-from web_helpers import FAMILIES, FAMILIES_CSV, NAMES
+from web_helpers import FAMILIES, NAMES
 
 from gofish import RuleSet
 
@@ -34,6 +32,7 @@ def people_called(*names):
         ([{"name": "Ann", "level": "casual"}, {"name": "Bo"}], {}, "first seat"),
         (TWO_SEATS, {"book_size": 3}, "book_size must be 4 or 2"),
         (TWO_SEATS, {"hand_size": 30}, "more than the deck"),
+        (TWO_SEATS, {"allow_referee": True}, "this table has no referee"),
         (TWO_SEATS, {"stall_limit": None}, "stall_limit must be 200 or less"),
     ],
 )
@@ -123,35 +122,17 @@ def test_a_deal_that_happens_to_end_the_game_is_shuffled_again(server):
         server.rematch(token)
 
 
-def workbook(*rows):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
-    book.active["A1"].number_format = "000"
-    book.save(file)
-    return file.getvalue()
-
-
-def test_a_sheet_is_read_as_csv_or_as_a_workbook(server):
-    def read(sheet):
-        return server.http.post("api/sheet", content=sheet).json()
-
-    assert read(FAMILIES_CSV.read_text("utf-8").encode("utf-16"))["theme"] == FAMILIES
-    assert read(workbook(["a", "c", "d"], ["b", "e", "f"]))["theme"] == TWINS
-    assert read(workbook([7], [8]))["theme"]["families"] == ["007", "8"]
-    assert "row 3" in read(b"cat\ndog\nCat")["error"]
-    assert "row 2" in read(workbook(["cat"], ["cat"]))["error"]
-    assert "cannot be read" in read(workbook(["cat"])[:200])["error"]
-    assert "larger than" in read(b" " * 1_000_001)["error"]
-
-
-def test_a_picture_that_a_page_would_have_to_fetch_is_left_out(server):
-    dot = "data:image/gif;base64,R0lGODlhAQABAAAAACw="
-    sheet = f'word,picture\na,🐈\nb,https://example.org/b.png\nc,c.png\nd,"{dot}"'
-    answer = server.http.post("api/sheet", content=sheet).json()
-    assert answer["theme"]["pictures"] == ["🐈", None, None, dot]
-    assert answer["pictures_left_out"]
-
-    theme = {"families": ["a", "b"], "pictures": ["https://example.org/a.png", None]}
-    (token,) = server.set_up("gentle", theme=theme)
-    assert "example.org" not in server.get("deck", token).text
+@pytest.mark.parametrize("theme", [None, {"families": ["a", "b", "c"]}])
+@pytest.mark.parametrize("game_end", ["all_books", "pond_empty", "hand_empty"])
+@pytest.mark.parametrize(("ranks", "hand"), [(1, 60), (1, 1), (2, 200), (50, 200)])
+def test_advice_is_never_what_is_already_chosen_and_always_works(
+    server, ranks, hand, game_end, theme
+):
+    rules = {"num_ranks": ranks, "hand_size": hand, "game_end": game_end}
+    body = {"seats": people_called(*NAMES), "game": "classic", "theme": theme}
+    answer = server.post("tables", "-", **body, rules=rules).json()
+    if "token" not in answer:
+        changes = {answer["field"]: answer["works"], **answer["also"]}
+        assert all(rules[field] != value for field, value in changes.items())
+        mended = server.post("tables", "-", **body, rules=rules | changes)
+        assert mended.status_code == 201

@@ -1,12 +1,14 @@
 """Runs the web example as its users do, and looks into its database as a referee."""
 
 import contextlib
+import io
 import re
 import sqlite3
 import subprocess
 import sys
 
 import httpx
+import openpyxl
 from helpers import ROOT, deal
 
 import gofish
@@ -15,11 +17,19 @@ from gofish.themes import Theme
 
 WEB = ROOT / "examples" / "web"
 COMMAND = [sys.executable, str(WEB / "server.py")]
-PATIENCE = 60  # Seconds. Nothing waits this long unless it has failed.
+PATIENCE = 20  # Seconds. Nothing waits this long unless it has failed.
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
 SMALL = deal("AA2", "A3", pond="3A22233")
 FAMILIES_CSV = ROOT / "examples" / "decks" / "familles.csv"
 FAMILIES = Theme.from_csv(FAMILIES_CSV.read_bytes()).to_dict()
+# Small and still, because painting without a graphics card is most of what these cost.
+DESKTOP = {"viewport": {"width": 1000, "height": 600}, "reduced_motion": "reduce"}
+# Clicks are ten seconds apart, however fast a test is, unless it sets `window.tapGap`.
+UNHURRIED = """{
+  let now = 0;
+  addEventListener("click", () => (now += window.tapGap ?? 10000), true);
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => now });
+}"""
 
 
 class Server:
@@ -113,6 +123,15 @@ class Server:
 
 def bearer(token):
     return {"Authorization": f"Bearer {token}"}
+
+
+def workbook(*rows):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.active["A1"].number_format = "000"
+    book.save(file)
+    return file.getvalue()
 
 
 def hidden_cards(game, seat):

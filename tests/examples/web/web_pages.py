@@ -3,6 +3,7 @@
 import pytest
 from web_helpers import PATIENCE
 
+from gofish.events import Dealt, FoundPondEmpty
 from gofish.text import Language
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -45,6 +46,9 @@ def shows(page, game, seat=0, rematches=0, theme=None, language="en"):
     """Wait for a page to catch up, and check that its events led to the seat's view."""
     caught_up(page, f"{rematches}.{game.action_count}")
     clockwise = [*range(seat + 1, game.num_players), *range(seat + 1)]
+    has_pond = sum(e.count for e in game.events if type(e) is Dealt) < len(
+        game.rules.deck
+    )
     assert page.evaluate(READ_TABLE) == {
         "hand": [Language.of(language).name(card, theme) for card in game.hands[seat]],
         "seats": [
@@ -52,7 +56,7 @@ def shows(page, game, seat=0, rematches=0, theme=None, language="en"):
             for each in clockwise
         ],
         "pond": game.pond_size,
-        "log": len(game.events),
+        "log": sum(has_pond or type(e) is not FoundPondEmpty for e in game.events),
     }
 
 
@@ -67,6 +71,24 @@ def click_ask(page, action, seat=0, num_players=2):
     place = (action.target - seat) % num_players - 1
     with page.expect_response("**/api/move?*"):
         page.locator("#opponents .player").nth(place).click()
+
+
+def other_seat(visit, token, beside):
+    """Open a second seat of a table in the same browser, which asks first."""
+    page = visit(token, beside=beside)
+    button(page, "Play as").click()
+    return page
+
+
+def upload(page, name, data):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+    page.locator("#sheet-file").set_input_files(file)
+
+
+def reads(page, words):
+    """Wait until the sheet has been read, and check what the page says it holds."""
+    expect(page.get_by_role("status")).to_contain_text(words)
+    page.wait_for_selector("#sheet-read[aria-busy=false]")
 
 
 def set_speed(page, speed):

@@ -1,9 +1,10 @@
 // The set-up form. Each control in #rules is named after a field of gofish.RuleSet.
 
 import { $ } from "../draw.js";
-import { recall, remember } from "../memory.js";
+import { recall, remember, tab } from "../memory.js";
 import { t } from "../words.js";
 import { preparePeople, readSeats, typedPeople } from "./people.js";
+import { offerToPrint } from "./printing.js";
 import { clearRefusal, explain, refuse } from "./refusals.js";
 import { prepareSheet, readTheme } from "./sheet.js";
 
@@ -20,8 +21,8 @@ export function prepareForm(start) {
   prepareSheet();
   showWhatApplies();
 
-  $("#setup").open = sessionStorage.formOpen === "true";
-  $("#setup").ontoggle = ({ target }) => (sessionStorage.formOpen = target.open);
+  $("#setup").open = tab.get("formOpen") === "true";
+  $("#setup").ontoggle = ({ target }) => tab.set("formOpen", target.open);
   form.oninput = () => {
     clearRefusal();
     showWhatApplies();
@@ -31,8 +32,15 @@ export function prepareForm(start) {
   form.onkeydown = moveOnAtEnter;
   form.onsubmit = (event) => {
     event.preventDefault();
-    submit(start);
+    submit((deck) => start({ seats: readSeats(), ...deck }));
   };
+  $("#own-words").onclick = () => {
+    [$("#setup").open, form.deck.value] = [true, "sheet"];
+    form.oninput();
+    form.sheet.focus();
+    form.sheet.scrollIntoView({ block: "center" });
+  };
+  $("#print").onclick = () => submit(offerToPrint);
 }
 
 function save() {
@@ -48,7 +56,8 @@ function showWhatApplies() {
     lying: form.allow_lying.checked,
   };
   for (const part of form.querySelectorAll("[data-needs]")) part.hidden = !applies[part.dataset.needs];
-  $("#about-game").textContent = t(`about_${form.game.value}`);
+  // A deck of one's own sets the size of a book, so the game's usual description may not hold.
+  $("#about-game").textContent = applies.cards ? t(`about_${form.game.value}`) : "";
 }
 
 /** Enter in a box goes to the next control. Only the Deal button deals. */
@@ -59,7 +68,8 @@ function moveOnAtEnter(event) {
   stops[stops.indexOf(event.target) + 1].focus();
 }
 
-async function submit(start) {
+/** Call `use` with the game, the rules and the theme, or say what is wrong with them. */
+async function submit(use) {
   const fields = [...form.querySelectorAll("#rules [name]")].filter(isShown);
   const wrong = fields.find((field) => !field.validity.valid);
   if (wrong) return explain(wrong, "whole_number", wrong.dataset.works);
@@ -71,8 +81,8 @@ async function submit(start) {
   for (const field of fields.filter(({ value }) => value)) { // A blank one is as the game has it.
     rules[field.name] = field.type === "number" ? field.valueAsNumber : field[stateOf(field)];
   }
-  await start({ seats: readSeats(), game: form.game.value, rules, theme }).catch(({ answer, message }) => {
-    if (answer?.field) explain(form[answer.field], answer.problem, answer.works);
+  await use({ game: form.game.value, rules, theme }).catch(({ answer, message }) => {
+    if (answer?.field) explain(form[answer.field], answer.problem, answer.works, answer.also);
     else refuse($("#deal"), message);
   });
 }

@@ -1,6 +1,7 @@
 // The form's list of players.
 
 import { $, avatar, copyOf } from "../draw.js";
+import { hasServer } from "../transport.js";
 import { t } from "../words.js";
 
 export const NAMES = ["Finn", "Coral", "Otto", "Shelly", "Bubbles", "Twinkle"];
@@ -19,6 +20,8 @@ export const readSeats = () =>
   }));
 
 export function preparePeople(people = [{}, { level: "gentle" }, { level: "casual" }]) {
+  $("[value=friend]", $("#person").content).disabled = !hasServer;
+  $("#no-friends").hidden = hasServer;
   people.forEach(addRow);
   list.oninput = labelRows;
   labelRows();

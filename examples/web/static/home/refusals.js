@@ -11,10 +11,15 @@ export function refuse(field, ...words) {
   $("#refusal").scrollIntoView({ block: "nearest" });
 }
 
-/** `problem` is a key of the page's words, and `works` a value for the field. */
-export function explain(field, problem, works) {
-  const value = field.options ? $(`[value="${works}"]`, field).text : works;
-  refuse(field, t(problem, { min: field.min, max: field.max }), works === undefined ? "" : ` ${t("try", { value })}`);
+/** `problem` is a key of the page's words, and `works` a value for the field. `also` has any other changes that it needs. */
+export function explain(field, problem, works, also = {}) {
+  const shown = (control, value) => (control.options ? $(`[value="${value}"]`, control).text : value);
+  const more = Object.entries(also).map(([name, value]) => {
+    const other = field.form[name];
+    return t("also", { field: $("span", other.closest("label")).textContent, value: shown(other, value) });
+  });
+  const advice = works === undefined ? [] : [t("try", { value: shown(field, works) }), ...more];
+  refuse(field, [t(problem, { min: field.min, max: field.max }), ...advice].join(" "));
   field.focus();
 }
 

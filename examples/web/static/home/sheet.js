@@ -1,62 +1,113 @@
-// A deck of one's own, from a pasted or uploaded sheet. The server reads it.
+// A deck of one's own, from a pasted or uploaded sheet. sheets.py reads it.
 
 import { send } from "../api.js";
 import { $, el } from "../draw.js";
 import { recall, remember } from "../memory.js";
 import { t } from "../words.js";
-import { refuse } from "./refusals.js";
+import { showCells } from "./cells.js";
+import { clearRefusal, refuse } from "./refusals.js";
+import { summary } from "./summary.js";
 
 const MAX_BYTES = 1_000_000;
-const [text, file] = [$("[name=sheet]"), $("#sheet-file")];
+const [text, file, encoding] = [$("[name=sheet]"), $("#sheet-file"), $("#encoding")];
 
-let reading = Promise.resolve(recall("sheet")); // The server's answer, an `error`, or null.
+let source; // The text or the file, as a Blob. A reload loses a file, but not its answer.
+let options = {}; // The columns, header and rows that the teacher has chosen.
+let answer; // The last reading, which is on show. It has a `theme` or an `error`.
+let reading; // While one is under way: a promise.
+let isStale; // Whether something has changed since that began.
 
 export function prepareSheet() {
-  reading.then(preview);
-  text.oninput = () => {
-    file.value = "";
-    read(text.value.trim() ? new Blob([text.value]) : null);
+  const saved = recall("sheet");
+  if (text.value.trim()) use(new Blob([text.value]), saved?.options);
+  else show(saved);
+  text.oninput = () => use(text.value.trim() ? new Blob([text.value]) : null, options);
+  // Choices outlast a corrected word, but not a whole new list.
+  text.onpaste = () => text.selectionEnd - text.selectionStart === text.value.length && (options = {});
+  file.onchange = async () => {
+    const [chosen] = file.files;
+    if (!chosen) return;
+    text.value = encoding.value = "";
+    text.dispatchEvent(new Event("change", { bubbles: true }));
+    await use(chosen.size > MAX_BYTES ? chosen : new File([await chosen.arrayBuffer()], chosen.name));
+    file.value = ""; // So that it can be mended and chosen again.
   };
-  file.onchange = () => {
-    if (!file.files.length) return;
-    text.value = "";
-    read(file.files[0]).then(() => (file.value = "")); // So that it can be mended and chosen again.
-  };
+  encoding.onchange = () => choose({});
+  $("#sheet-reset").onclick = () => use(source);
 }
 
-async function read(sheet) {
-  const mine = (reading = ask(sheet));
-  const answer = await mine;
-  if (mine !== reading) return;
-  remember("sheet", answer?.theme ? answer : null);
-  preview(answer);
-  if (answer?.error && sheet instanceof File) refuse(text, ...answer.error);
+function use(sheet, chosen = {}) {
+  [source, options, isStale] = [sheet, sheet ? chosen : {}, true];
+  return (reading ??= read());
 }
 
-async function ask(sheet) {
-  if (sheet?.size > MAX_BYTES) return { error: [t("sheet_too_large")] };
-  try {
-    return sheet && (await send("sheet", sheet));
-  } catch ({ answer, message }) {
-    // The library says what is wrong with a sheet in English only.
-    return { error: answer ? [`${t("sheet_unread")} `, el("span", { lang: "en" }, answer.error)] : [message] };
+const choose = (changes) => use(source, { ...options, ...changes });
+
+/** One request at a time, so that typing does not pile them up. */
+async function read() {
+  $("#sheet-read").ariaBusy = true;
+  let latest;
+  while (isStale) {
+    isStale = false;
+    latest = await ask();
   }
+  reading = null;
+  remember("sheet", latest && { theme: latest.theme, warning: latest.warning, pictures_left_out: latest.pictures_left_out, options });
+  clearRefusal();
+  show(latest);
+  $("#sheet-read").ariaBusy = false;
 }
 
-function preview(answer) {
-  $("#sheet-preview").textContent = "";
-  if (!answer?.theme) return;
-  const { families, members } = answer.theme;
-  const holes = { count: families.length, size: members?.[0].length, words: families.join(", ") };
-  const leftOut = answer.pictures_left_out ? ` ${t("pictures_left_out")}` : "";
-  $("#sheet-preview").textContent = t(members ? "sheet_families" : "sheet_words", holes) + leftOut;
+async function ask() {
+  if (!source) return null;
+  if (source.size > MAX_BYTES) return { problem: "sheet_too_large" };
+  const query = { ...options, encoding: source instanceof File ? encoding.value : "utf-8" };
+  return send("sheet", source, { options: query }).catch(({ answer, message }) => answer ?? { failure: message });
 }
 
-/** Return the theme, or else say beside the field why there is none. */
+/** The library speaks of sheets in English only. Its later lines are ways out, which become buttons. */
+const inEnglish = (message) => el("span", { lang: "en" }, message.split("\n")[0]);
+
+function whatIsWrong({ problem, failure, error }) {
+  return problem || failure ? [failure ?? t(problem)] : error ? [`${t("sheet_unread")} `, inEnglish(error)] : [];
+}
+
+function show(latest) {
+  answer = latest;
+  const { theme, doubt, warning, encodings = [], ways = [], cells = {}, pictures_left_out } = answer ?? {};
+  const leftOut = pictures_left_out ? ` ${t(theme.is_matching ? "sets_left_out" : "pictures_left_out")}` : "";
+  $("#sheet-name").textContent = source?.name ?? "";
+  $("#sheet-preview").textContent = theme ? summary(theme) + leftOut : "";
+  $("#sheet-error").replaceChildren(...whatIsWrong(answer ?? {}));
+  $("#sheet-ways").replaceChildren(...ways.map(wayButton));
+  $("#sheet-ways").hidden = $("#about-ways").hidden = !ways.length;
+  $("#about-ways").textContent = doubt && theme ? t("header_doubt", { row: Object.values(cells)[0]?.join(", ") }) : t("about_ways");
+  $("#sheet-warning").hidden = !warning;
+  $("#sheet-warning .said").replaceChildren(warning ? inEnglish(warning) : "");
+  $("#sheet-warning .ways").replaceChildren(...encodings.map(wayButton));
+  encoding.closest("label").hidden = !(source instanceof File) || /\.xls.?$/i.test(source.name);
+  $("#sheet-reset").hidden = !Object.keys(options).length;
+  $("#sheet-options").hidden = !source;
+  showCells(cells, theme, options, choose);
+}
+
+/** A way to read the sheet, which the library has tried. It is named by what it gives. */
+function wayButton({ options: way, theme, letters }) {
+  const onclick = () => {
+    if (!way.encoding) return use(source, way);
+    if (![...encoding.options].some(({ value }) => value === way.encoding)) encoding.add(new Option(way.encoding));
+    encoding.value = way.encoding;
+    choose({});
+  };
+  return el("button", { type: "button", onclick }, theme ? summary(theme, 3) : `${letters} (${way.encoding})`);
+}
+
+/** Return the theme, if it has been on show. Or else say beside the field why not. */
 export async function readTheme() {
-  if (!(await reading)?.theme && text.value.trim()) read(new Blob([text.value]));
-  const answer = await reading;
-  if (answer?.theme) return answer.theme;
-  refuse(text, ...(answer?.error ?? [t("no_sheet")]));
-  text.focus();
+  if (answer?.failure) choose({});
+  const wasShown = !reading;
+  await reading;
+  if (answer?.theme && wasShown) return answer.theme;
+  refuse(text, t(answer?.theme ? "check_sheet" : answer ? "mend_sheet" : "no_sheet"));
+  text.focus({ preventScroll: true });
 }

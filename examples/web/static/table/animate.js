@@ -95,6 +95,7 @@ const SCENES = {
     await pause(600);
   },
   async found_pond_empty(board, { player }) {
+    if (!board.hasPond) return;
     board.say(player, t("say_empty"));
     await pause(1000);
   },

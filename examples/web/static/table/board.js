@@ -1,8 +1,8 @@
 // The table as it is drawn: the seats, the viewer's hand, the pond and the bubbles.
 
-import { $, avatar, el } from "../draw.js";
+import { $, avatar, el, illustrated } from "../draw.js";
 import { t } from "../words.js";
-import { back, cardName, face, inOrder, numberedFace, rankOf } from "./cards.js";
+import { back, cardName, face, inOrder, isMatching, numberedFace, rankOf } from "./cards.js";
 import { Seat } from "./seat.js";
 
 const MOST_AFLOAT = 52;
@@ -12,8 +12,10 @@ export class Board {
   pond = 0;
 
   /** Lay an empty table, with the others in clockwise order from the viewer's left. */
-  constructor({ seats, view: { player: me, rules } }) {
-    Object.assign(this, { me, rules });
+  constructor({ seats, view: { player: me, rules, events } }) {
+    const dealt = events.reduce((sum, { type, count }) => sum + (type === "dealt" ? count : 0), 0);
+    Object.assign(this, { me, rules, hasPond: dealt < events[0].deck_size });
+    $("#pond").classList.toggle("unused", !this.hasPond);
     this.seats = seats.map(({ name }, number) => new Seat(name, number, number === me));
     const clockwise = [...this.seats.slice(me + 1), ...this.seats.slice(0, me)];
     $("#opponents").replaceChildren(...clockwise.map((seat) => seat.element));
@@ -40,7 +42,8 @@ export class Board {
     if (seat !== this.me) return;
     this.hand = inOrder([...this.hand, card]);
     const drawn = this.rules.ask_for === "card" ? numberedFace(card) : face(card);
-    const button = el("button", { value: rankOf(card), ariaLabel: cardName(card), disabled: true }, drawn);
+    const button = el("button", { ariaLabel: cardName(card), disabled: true }, drawn);
+    if (!isMatching()) button.value = rankOf(card);
     if (isFresh) Object.assign(button, { className: "fresh", title: t("new_card") });
     $("#hand").insertBefore(button, $("#hand").children[this.hand.indexOf(card)]);
     this.fitHand();
@@ -62,6 +65,7 @@ export class Board {
     const evenRows = (most) => Math.ceil(this.hand.length / Math.ceil(this.hand.length / most)) || 1;
     $("#hand").style.setProperty("--narrow", evenRows(10));
     $("#hand").style.setProperty("--wide", evenRows(18));
+    $("#hand").style.setProperty("--eights", evenRows(8));
   }
 
   showTurn(turn) {
@@ -70,7 +74,7 @@ export class Board {
 
   /** Bubbles keep to the middle of the table, where they cover no name or score. */
   say(seat, words, isLoud = false) {
-    const bubble = el("p", { className: `bubble seat${seat}` }, avatar(seat), words);
+    const bubble = el("p", { className: `bubble seat${seat}` }, avatar(seat), el("span", {}, ...illustrated(words)));
     bubble.classList.toggle("loud", isLoud);
     bubble.classList.toggle("mine", seat === this.me);
     const others = this.seats.length - 1;

@@ -1,16 +1,24 @@
 // The deck's names and faces, as decks.py sends them. A card is its code, such as "10H".
 
-import { $, el } from "../draw.js";
+import { $, el, illustrated, images } from "../draw.js";
 import { capital, t } from "../words.js";
 
 let kind, ranks, cards;
+let hasTwins; // Whether cards that go together can look the same.
 
 export function useDeck(deck) {
   const byCode = (items) => new Map(items.map((item, place) => [item.code, { ...item, place }]));
   [kind, ranks, cards] = [deck.kind, byCode(deck.ranks), byCode(deck.cards)];
   document.body.classList.add(kind === "cards" ? "plain" : "themed");
+  hasTwins = new Set(deck.cards.map(({ rank, word }) => `${rank} ${word}`)).size < cards.size;
+  for (const { word, picture } of isMatching() ? deck.cards : []) {
+    if (picture?.startsWith("data:")) images.set(word, picture);
+  }
 }
 
+export const isMatching = () => kind === "matching";
+export const allRanks = () => [...ranks.keys()];
+export const suitOf = (card) => cards.get(card).suit;
 export const rankOf = (card) => cards.get(card).rank;
 export const rankPlace = (rank) => ranks.get(rank).place;
 export const cardName = (card) => cards.get(card).name;
@@ -21,7 +29,11 @@ export const inOrder = (hand) => hand.toSorted((a, b) => cards.get(a).place - ca
 /** The one card that an ask names, if it names one. */
 export const cardAsked = ({ rank, suit }) => [...cards.values()].find((card) => card.rank === rank && card.suit === suit)?.code;
 
-export const wanted = (ask) => capital(ask.suit ? cardName(cardAsked(ask)) : rankName(ask.rank));
+/** What an ask is for, to start a sentence. A theme's words stay as they were written. */
+export function wanted(ask) {
+  const name = ask.suit ? cardName(cardAsked(ask)) : rankName(ask.rank);
+  return kind === "cards" ? capital(name) : name;
+}
 
 /** An ask as it is spoken. A theme's words are quoted, as nothing is known of their grammar. */
 export function question(name, ask) {
@@ -38,8 +50,8 @@ function tag(card) {
   const rank = ranks.get(card.rank);
   if (kind === "cards") return el("span", { className: `tag ${card.suit}` }, el("b", {}, rank.label), `${card.symbol}\ufe0e`);
   const family = el("small", {}, kind === "families" ? rank.name : "");
-  const made = el("span", { className: "tag" }, family, picture(card), el("b", {}, card.word));
-  made.style.setProperty("--hue", (rank.place * 137) % 360);
+  const made = el("span", { className: "tag" }, family, picture(card), el("b", {}, isMatching() && card.picture ? "" : card.word));
+  made.style.setProperty("--hue", isMatching() ? 230 : (rank.place * 137) % 360);
   return made;
 }
 
@@ -49,18 +61,24 @@ export function face(code) {
   return el("span", { className: "card", ariaHidden: true }, drawing, tag(card));
 }
 
-/** Where asks name one of a word's cards, they go by number. */
+/** Where asks name one of several cards that look the same, they go by number. */
 export function numberedFace(code) {
   const made = face(code);
-  if (kind === "words") $("small", made).textContent = (cards.get(code).place % (cards.size / ranks.size)) + 1;
+  if (kind !== "cards" && hasTwins) {
+    $("small", made).textContent = cards.get(code).number;
+    made.classList.add("numbered");
+  }
   return made;
 }
 
 export const back = () => el("span", { className: "card back" });
 
-export function book({ rank, cards: [first] }) {
-  const [card, { name, label }] = [cards.get(first), ranks.get(rank)];
-  const sign = kind === "cards" ? label : card.picture ? picture(card) : [...name].slice(0, 2).join("");
-  const title = t("book_of", { what: rankName(rank) });
-  return el("span", { className: "book", role: "img", ariaLabel: title, title }, sign);
+/** A book shows its rank, its picture or its whole word. A matching set shows all of its faces. */
+export function book({ rank, cards: laid }) {
+  const [first, { name, label }] = [cards.get(laid[0]), ranks.get(rank)];
+  const what = isMatching() ? laid.map(cardName).join(" · ") : rankName(rank);
+  const isWords = isMatching() || (kind !== "cards" && !first.picture);
+  const sign = isWords ? illustrated(isMatching() ? what : name) : [kind === "cards" ? label : picture(first)];
+  const title = t("book_of", { what });
+  return el("span", { className: isWords ? "book words" : "book", role: "img", ariaLabel: title, title }, ...sign);
 }

@@ -1,9 +1,9 @@
 // Follows one seat: take its view, act out the new events, offer the move, and repeat.
 
-import { complain, insist, send, stopComplaining, token } from "../api.js";
-import { closed, openSheet } from "../dialogs.js";
+import { insist, send, token } from "../api.js";
+import { closed, complain, confirmed, openSheet, showText, stopComplaining } from "../dialogs.js";
 import { $ } from "../draw.js";
-import { hasRead, noteVisit } from "../memory.js";
+import { browser, hasRead, noteTable, noteVisit, otherSeats, tab } from "../memory.js";
 import { t } from "../words.js";
 import { animate, pace } from "./animate.js";
 import { Board } from "./board.js";
@@ -12,7 +12,7 @@ import { offerMove, withdrawMove } from "./choose.js";
 import { listPlayers, openPlayers, showWaiting } from "./players.js";
 import { showResult } from "./result.js";
 import { statusOf } from "./seat.js";
-import { describeRules, Story } from "./story.js";
+import { Story } from "./story.js";
 import { button, focusPrompt, offer, tell } from "./talk.js";
 import { watch } from "./watch.js";
 
@@ -24,11 +24,14 @@ let look; // Fetches the table now.
 
 /** Runs for as long as the page does, unless the seat turns out not to exist. */
 export async function sitDown() {
+  const summary = await insist("summary");
+  if (!(await maySit(summary))) return location.replace(location.href.split("#")[0]);
   let [latest, deck] = await Promise.all([insist("table"), insist("deck")]);
   noteVisit(token);
+  noteTable(token, summary.id);
   useDeck(deck);
   listPlayers(latest);
-  preparePage(latest);
+  preparePage(latest, deck);
 
   let wake, failure;
   look = watch(
@@ -48,11 +51,20 @@ export async function sitDown() {
   throw failure;
 }
 
-function preparePage({ seats, view, invites }) {
+/** A browser that has another seat at this table asks first, once in each tab. */
+async function maySit({ id, seats, player }) {
+  const { name } = seats[player];
+  const isClear = tab.get(`seat at ${id}`) === token || !otherSeats(token, id).length;
+  if (!isClear && !(await confirmed(t("confirm_seat", { name }), t("play_as", { name })))) return false;
+  tab.set(`seat at ${id}`, token);
+  return true;
+}
+
+function preparePage({ seats, view, invites }, { how_to_play }) {
   document.title = `${seats[view.player].name} · ${t("title")}`;
-  $("#house-rules").textContent = describeRules(view.rules);
-  $("#speed").value = localStorage.speed ?? 1;
-  $("#speed").onchange = () => (localStorage.speed = $("#speed").value);
+  $("#show-rules").onclick = () => showText(t("how_to_play"), how_to_play);
+  $("#speed").value = browser.get("speed") ?? 1;
+  $("#speed").onchange = () => browser.set("speed", $("#speed").value);
   $("#skip").onclick = () => (pace.skipping = true);
   $("#show-players").onclick = openPlayers;
   $("#show-options").onclick = () => openSheet($("#options"));
@@ -62,8 +74,8 @@ function preparePage({ seats, view, invites }) {
   };
   $("#game").hidden = false;
   focusPrompt();
-  if (invites.length && sessionStorage.justSetUp === token) openPlayers();
-  delete sessionStorage.justSetUp;
+  if (invites.length && tab.get("justSetUp") === token) openPlayers();
+  tab.remove("justSetUp");
 }
 
 async function show(news) {
@@ -78,14 +90,14 @@ async function show(news) {
   if (shown < view.events.length) await actOut();
   if (view.is_over) {
     describeSeats();
-    const open = () => showResult(table, () => request("rematch"));
+    const open = () => showResult(table, () => playAgain(version));
     tell(table.story.at(-1));
     offer(button(t("result_again"), open));
     offered = version;
     open();
   } else if (view.legal_actions.length) {
     offered = version;
-    offerMove(board, table, (action) => request("move", { action }));
+    offerMove(board, table, (action) => request("move", { version, action }));
   } else {
     showWaiting(table);
   }
@@ -100,7 +112,7 @@ function describeSeats() {
 async function layTable() {
   const { result, rematches } = table;
   await closed($("#result"));
-  if (result && result.number < rematches && !hasRead(token, result)) showResult(table);
+  if (result && result.number < rematches && !hasRead(token, result)) showResult(table, takeSeatBack);
   await closed($("#result"));
   withdrawMove();
   focusPrompt();
@@ -110,7 +122,7 @@ async function layTable() {
   // Catch up at once with what this tab has shown, or else up to the viewer's last ask.
   const { events, player } = table.view;
   const lastAsk = events.findLastIndex((event) => event.type === "asked" && event.player === player);
-  const past = Math.min(events.length, sessionStorage[bookmark()] ?? lastAsk + 1);
+  const past = Math.min(events.length, tab.get(bookmark()) ?? lastAsk + 1);
   pace.skipping = true;
   for (shown = 0; shown < past; shown++) {
     story.add(events[shown], table.story[shown]);
@@ -125,7 +137,7 @@ async function actOut() {
     tell(story.add(event, table.story[shown]));
     await animate(board, event);
     if (event.type === "game_started") await closed($("#players")); // The deal waits for the invitations.
-    sessionStorage[bookmark()] = ++shown;
+    tab.set(bookmark(), ++shown);
   }
   if (document.activeElement === $("#skip")) focusPrompt();
   $("#skip").hidden = true;
@@ -133,15 +145,21 @@ async function actOut() {
 
 const bookmark = () => `${token} ${table.rematches}`;
 
-async function request(path, body) {
-  try {
-    await send(path, { version: table.version, ...body });
-    stopComplaining();
-  } catch (error) {
-    if (error.status !== 409) { // Or else a friend, or another tab, got there first.
-      complain(error);
-      offered = null;
-    }
+const takeSeatBack = () => request("seat", { seat: table.view.player, level: null });
+
+async function playAgain(version) {
+  const wasFirst = await request("rematch", { version });
+  if (!wasFirst) await takeSeatBack();
+}
+
+/** A request names the version that it was offered for. Returns false if that is out of date. */
+async function request(route, body) {
+  const error = await send(route, body).then(stopComplaining, (error) => error);
+  const isLate = error?.status === 409; // A friend, or another tab, got there first.
+  if (error && !isLate) {
+    complain(error);
+    offered = null;
   }
   look();
+  return !isLate;
 }

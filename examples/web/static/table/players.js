@@ -1,7 +1,7 @@
 // Who is at the table: invitations, bots that stand in, and resigning.
 
-import { complain, send } from "../api.js";
-import { confirmed, openSheet } from "../dialogs.js";
+import { send } from "../api.js";
+import { complain, confirmed, openSheet } from "../dialogs.js";
 import { $, avatar, el } from "../draw.js";
 import { t } from "../words.js";
 import { statusOf } from "./seat.js";
@@ -19,11 +19,14 @@ export function openPlayers() {
 /** Bring the list of players up to date. Rows are kept, so the focus stays where it is. */
 export function listPlayers(latest) {
   if (!table) $("#seats").append(...latest.seats.map((seat, number) => row(latest, seat, number)));
+  // A question about one game must not be answered in another.
+  if (table && (table.rematches !== latest.rematches || table.view.is_over !== latest.view.is_over)) $("#confirm").close();
   table = latest;
   const { seats, view, invites } = table;
   [...$("#seats").children].forEach((item, number) => {
     $(".status", item).textContent = t(statusOf(table, number));
-    const mayHandOver = seats[number].presence && [HOST, number].includes(view.player) && !view.resigned?.includes(number);
+    const { presence } = seats[number];
+    const mayHandOver = presence && (presence !== "here" || [HOST, number].includes(view.player)) && !view.resigned?.includes(number);
     Object.assign($(".hand-over", item), { hidden: !mayHandOver, textContent: handOverWords(number) });
   });
   $("#about-links").hidden = !invites.length;
@@ -59,13 +62,17 @@ async function handOver(seat) {
   const { seats, view } = table;
   const level = seats[seat].level ? null : STAND_IN;
   const othersPlay = seats.some((other, number) => number !== seat && !other.level && !view.resigned?.includes(number));
-  if (level && !othersPlay && !view.is_over && !(await confirmed(t("confirm_bots"), t("let_bot_play")))) return;
+  const warnings = [
+    seat !== view.player && seats[seat].presence === "here" && t("confirm_present", { name: seats[seat].name }),
+    !othersPlay && !view.is_over && t("confirm_bots"),
+  ].filter(Boolean);
+  if (level && warnings.length && !(await confirmed(warnings.join(" "), t("let_bot_play"), t("keep_playing")))) return;
   if (seat === view.player) $("#players").close();
   await send("seat", { seat, level }).catch(complain);
 }
 
 async function resign() {
-  if (!(await confirmed(t("confirm_resign"), t("resign")))) return;
+  if (!(await confirmed(t("confirm_resign"), t("resign"), t("keep_playing")))) return;
   $("#players").close();
   await send("move", { version: table.version, action: { type: "resign", seat: table.view.player } }).catch(complain);
 }
@@ -74,12 +81,13 @@ async function resign() {
 export function showWaiting({ seats, view }) {
   const { player: me, current_player: awaited } = view;
   const { name, presence } = seats[awaited];
-  if (seats[me].level) {
+  const hasResigned = view.resigned?.includes(me);
+  if (seats[me].level && !hasResigned) {
     tell(t("bot_plays_for_you"));
     offer(button(t("take_back"), () => handOver(me)));
   } else {
-    tell(t(`waiting_${presence}`, { name }));
-    const help = [button(t("link_again"), openPlayers), button(t("let_bot_play"), () => handOver(awaited))];
-    offer(...(me === HOST && presence !== "here" ? help : []));
+    tell(`${hasResigned ? `${t("watching")} ` : ""}${t(`waiting_${presence}`, { name })}`);
+    const help = [...(me === HOST ? [button(t("link_again"), openPlayers)] : []), button(t("let_bot_play"), () => handOver(awaited))];
+    offer(...(presence === "here" ? [] : help));
   }
 }

@@ -1,6 +1,6 @@
 // What has happened: all of it in the log, and above the hand what touched the viewer.
 
-import { $, avatar, el } from "../draw.js";
+import { $, avatar, el, illustrated } from "../draw.js";
 import { t } from "../words.js";
 import { cardName, rankOf, shortName } from "./cards.js";
 
@@ -13,35 +13,40 @@ export class Story {
     $("#recap").replaceChildren();
   }
 
-  /** Write an event down, before the board acts it out. Returns the sentence to show. */
+  /** Write an event down, before the board acts it out. Returns the sentence to show, if any. */
   add(event, told) {
+    if (event.type === "found_pond_empty" && !this.board.hasPond) return null;
     const sentence = this.reworded(event) ?? told;
     const picture = event.type === "turn_started" ? [avatar(event.player)] : [];
     keepAtEnd();
-    $("#log").append(el("li", { className: event.type }, ...picture, sentence));
+    $("#log").append(el("li", { className: event.type }, ...picture, ...illustrated(sentence)));
     this.recap(event, sentence);
     return sentence;
   }
 
-  /** "You had no pair" would stay on screen above a hand that a draw has since paired. */
+  /** "You have no pair" would stay on screen above a hand that the draw has paired. */
   reworded({ type, player, reason, cards }) {
-    if (player !== this.board.me || reason !== "no_pair") return null;
-    if (type === "passed") return t("turn_over");
+    if (player !== this.board.me) return null;
+    if (type === "resigned") return t("watching");
+    if (type !== "drew" || reason !== "no_pair") return null;
     const isPair = this.board.hand.some((card) => rankOf(card) === rankOf(cards[0]));
     return t(isPair ? "drew_a_pair" : "drew_for_pair", { card: cardName(cards[0]) });
   }
 
-  /** Keep the viewer's last ask, what came of it, and what has been taken since. */
+  /** Keep the viewer's last ask, what came of it, what has been taken since, and why a turn was missed. */
   recap({ type, player, asker, target, cards }, sentence) {
     const { me, seats } = this.board;
     if (type === "asked" && player === me) $("#recap").replaceChildren();
     if (type === "handed_over" && player === me) {
       const line = lineOf(asker, "taken");
-      line.append(line.hasChildNodes() ? "," : t("taken", { name: seats[asker].name }), ` ${cards.map(shortName).join(", ")}`);
+      line.append(line.hasChildNodes() ? "," : t("taken", { name: seats[asker].name }), ...illustrated(` ${cards.map(shortName).join(", ")}`));
     } else if (type === "challenged" && target === me) {
       lineOf(player, "doubted").append(`${sentence} `);
+    } else if (player === me && ["passed", "resigned"].includes(type)) {
+      $("#recap .out")?.remove();
+      lineOf(me, "out").append(sentence);
     } else if (asker === me || (player === me && MY_OWN.includes(type))) {
-      lineOf(me, "mine").append(`${sentence} `);
+      lineOf(me, "mine").append(...illustrated(`${sentence} `));
     }
   }
 }
@@ -54,7 +59,7 @@ function lineOf(seat, kind) {
 
 let isWaiting = false;
 
-/** The log follows the game only while its reader has left it at the end. */
+/** The recap shows its newest line. The log follows the game only while its reader has left it at the end. */
 function keepAtEnd() {
   if (isWaiting) return;
   isWaiting = true;
@@ -63,22 +68,6 @@ function keepAtEnd() {
   requestAnimationFrame(() => {
     isWaiting = false;
     if (scrollHeight - scrollTop - clientHeight < 24 && log.scrollTop >= scrollTop) log.scrollTop = log.scrollHeight;
+    $("#recap").scrollTop = $("#recap").scrollHeight;
   });
-}
-
-/** Remind the table, and tell a friend, what the host chose. */
-export function describeRules(rules) {
-  const chosen = (rule, usual) => rules[rule] !== usual && `${t(rule)} ${t(`${rule}_${rules[rule]}`).replace(/^./, (c) => c.toLowerCase())}.`;
-  const sentences = [
-    t("books_of", { count: rules.book_size }),
-    rules.ask_for === "card" && t("rule_named_card"),
-    rules.min_to_ask > 1 && t("rule_pair"),
-    chosen("turn_passes", "left"),
-    chosen("empty_hand", "draw_and_ask"),
-    chosen("game_end", "all_books"),
-    !rules.lucky_draw_continues && t("rule_no_luck"),
-    rules.allow_lying && `${t("allow_lying")}.`,
-    rules.lie_penalty && t("rule_penalty", { points: t("points", { count: rules.lie_penalty }) }),
-  ];
-  return sentences.filter(Boolean).join(" ");
 }

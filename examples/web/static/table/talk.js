@@ -1,13 +1,13 @@
 // The prompt above the hand, and its buttons.
 
-import { $, el } from "../draw.js";
+import { $, el, illustrated } from "../draw.js";
 
 export const button = (words, onclick, className = "") => el("button", { onclick, className }, words);
 
 /** Show a sentence, and tell a screen reader. That keeps only the last few: the log has all. */
 export function tell(sentence) {
-  if ($("#prompt").textContent === sentence) return;
-  $("#prompt").textContent = sentence;
+  if (!sentence || $("#prompt").textContent === sentence) return;
+  $("#prompt").replaceChildren(...illustrated(sentence));
   $("#announcer").append(el("p", {}, sentence));
   if ($("#announcer").children.length > 50) $("#announcer").firstChild.remove();
 }

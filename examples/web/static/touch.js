@@ -1,0 +1,41 @@
+// Two things that fingers need: a double tap does one thing, and a list shows that it scrolls.
+
+const DOUBLE_TAP = { ms: 600, pixels: 40 };
+
+/** The first tap may put another button under the finger. The second must not press it unseen. */
+export function ignoreSecondTaps() {
+  let last;
+  const check = (event) => {
+    if (!event.detail) return; // It came from a key.
+    const control = event.target.closest("button, a, dialog");
+    const tap = { control, words: control?.textContent, time: event.timeStamp, x: event.clientX, y: event.clientY };
+    const isSecond = last?.control && tap.time - last.time < DOUBLE_TAP.ms && Math.hypot(tap.x - last.x, tap.y - last.y) < DOUBLE_TAP.pixels;
+    const isAnother = control !== last?.control || (control?.matches("button") && tap.words !== last.words);
+    if (isSecond && isAnother && control && !control.closest("#hand")) {
+      event.preventDefault();
+      event.stopPropagation();
+      last.time = tap.time;
+    } else {
+      last = tap;
+    }
+  };
+  addEventListener("click", check, { capture: true });
+}
+
+/** Phones hide scroll bars. So `data-more` says which way a box scrolls, and page.css draws an arrow. */
+export function markScrolling(box) {
+  function mark() {
+    const { scrollTop, scrollLeft, scrollHeight, scrollWidth, clientHeight, clientWidth, offsetHeight, offsetWidth } = box;
+    if (scrollHeight > offsetHeight + 1) box.dataset.more = scrollTop + clientHeight < scrollHeight - 4 ? "down" : "up";
+    else if (scrollWidth > offsetWidth + 1) box.dataset.more = scrollLeft + clientWidth < scrollWidth - 4 ? "right" : "left";
+    else delete box.dataset.more;
+  }
+  let frame;
+  const soon = () => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(mark);
+  };
+  box.addEventListener("scroll", soon);
+  new ResizeObserver(soon).observe(box);
+  new MutationObserver(soon).observe(box, { childList: true, subtree: true });
+}
