@@ -1,0 +1,108 @@
+"""Write the table as a folder of static files, which any web host can serve.
+
+The site runs Python in the browser, with Pyodide. Building it needs Node.js and npm.
+"""
+
+import argparse
+import gzip
+import json
+import re
+import shutil
+from pathlib import Path
+
+import bundling
+from bundling import HERE, BuildError, package_files, with_bytecode
+from files import Files, digest, read_folder, unzipped, within, write_folder, zipped
+from policy import POLICY
+
+MODULES = "in_browser service tables seating house_rules decks sheets workbooks telling"
+# Each is one download. Only the first is needed to start: see site/worker.js.
+PACKAGES = {
+    "game": ["gofish-rules", "attrs", "typing-extensions"],
+    "chardet": ["chardet"],
+    "openpyxl": ["openpyxl", "et-xmlfile"],
+}
+# Python is WebAssembly, and its worker is made from a Blob: see site/python.js.
+SITE_POLICY = f"{POLICY}; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:"
+BUILT_FOLDER = re.compile(r"(?:app|pyodide)-[0-9a-f]{12}")
+
+
+def site_files(tarball: Path | None) -> Files:
+    """Return every file of the site.
+
+    All but index.html are in two folders that are named by their contents. So a
+    browser never mixes the files of two builds, and keeps Pyodide from one to the next.
+    """
+    package = bundling.fetch_pyodide(tarball)
+    zips = {name: package_files(packages) for name, packages in PACKAGES.items()}
+    zips["game"] |= {
+        f"{m}.py": (HERE / f"{m}.py").read_bytes() for m in MODULES.split()
+    }
+    compiled = bundling.bytecode(package, zips["game"])
+    library = with_bytecode(unzipped(package["python_stdlib.zip"]), compiled)
+    # Some hosts do not know .mjs or .wasm, and some unpack a .gz on the way.
+    pyodide = {
+        "loader.js": package["pyodide.mjs"],
+        "runtime.js": package["pyodide.asm.mjs"],
+        "wasm.bin": gzip.compress(package["pyodide.asm.wasm"], mtime=0),
+        "library.zip": zipped(library),
+    }
+    pyodide = within(f"pyodide-{digest(pyodide)}", pyodide)
+    packed = {f"{n}.zip": zipped(with_bytecode(z, compiled)) for n, z in zips.items()}
+
+    site = read_folder(HERE / "site") | packed
+    lock = json.loads(package["pyodide-lock.json"]) | {"packages": {}}
+    site["files.js"] = downloads(packed | within("../..", pyodide), lock)
+    app = read_folder(HERE / "static")
+    app["transport.js"] = site.pop("transport.js")
+    packages = [name for names in PACKAGES.values() for name in names]
+    app["licences.txt"] = site.pop("licences.txt") + bundling.licences(packages)
+    page = app.pop("index.html").decode()
+    app |= within("site", site)
+    folder = f"app-{digest(app)}"
+    return pyodide | within(folder, app) | {"index.html": site_page(page, folder)}
+
+
+def downloads(files: Files, lock: object) -> bytes:
+    """Return a script that tells the worker the address and the size of each file."""
+    listed = {Path(p).stem: {"path": p, "size": len(data)} for p, data in files.items()}
+    return f"export default {json.dumps(listed | {'lock': lock})};\n".encode()
+
+
+def site_page(page: str, folder: str) -> bytes:
+    """Point the server's page at the folder, and give it the policy as a tag."""
+    page = re.sub(r'\b(href|src)="(?=\w)', rf'\1="{folder}/', page)
+    tag = f'<meta http-equiv="Content-Security-Policy" content="{SITE_POLICY}">'
+    return page.replace("<title>", f"{tag}\n  <title>", 1).encode()
+
+
+def build(folder: Path, tarball: Path | None) -> int:
+    """Write the site, in place of any earlier build. Return its size in bytes."""
+    earlier = [path for path in folder.glob("*") if BUILT_FOLDER.fullmatch(path.name)]
+    if (folder / "index.html").exists() and not earlier:
+        raise BuildError(f"{folder} has an index.html of its own: choose a new folder")
+    files = site_files(tarball)
+    for path in earlier:
+        shutil.rmtree(path)
+    write_folder(folder, files)
+    return sum(map(len, files.values()))
+
+
+def main() -> None:
+    """Build the site, and say how to try it."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="where to write the site")
+    parser.add_argument(
+        "--pyodide", type=Path, metavar="FILE.tgz", help="npm's package, if you have it"
+    )
+    args = parser.parse_args()
+    try:
+        size = build(args.folder, args.pyodide)
+    except (BuildError, OSError) as error:
+        parser.exit(1, f"The site was not built: {error}\n")
+    print(f"Wrote {size / 1e6:.1f} MB to {args.folder}. To try it, run:")
+    print(f'  python -m http.server --bind 127.0.0.1 --directory "{args.folder}"')
+
+
+if __name__ == "__main__":
+    main()
