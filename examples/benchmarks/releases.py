@@ -1,7 +1,7 @@
 """Compare the speed of two checkouts, taking turns so that both meet the same load.
 
-git worktree add ../gofish-0.1.0 b209aad
-python examples/benchmarks/releases.py ../gofish-0.1.0 [TASK ...]
+git worktree add ../gofish-old COMMIT
+python examples/benchmarks/releases.py ../gofish-old [TASK ...]
 """
 
 import os
