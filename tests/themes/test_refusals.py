@@ -164,6 +164,7 @@ OPTIONS = st.fixed_dictionaries(
 
 @settings(max_examples=100, derandomize=True, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), min_size=6).map("".join), OPTIONS)
+@pytest.mark.filterwarnings("ignore:.*was read as a header")
 def test_any_sheet_gives_a_theme_or_a_refusal_whose_suggestions_work(sheet, options):
     try:
         theme = read(sheet, **options)

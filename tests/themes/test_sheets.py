@@ -8,7 +8,7 @@ import types
 
 import openpyxl
 import pytest
-from sheet_helpers import read
+from sheet_helpers import read, suggestions
 
 from gofish import ParseError
 from gofish.themes import Theme
@@ -179,6 +179,7 @@ def test_families_are_read_as_people_lay_them_out(sheet):
         ("NA / null / 1.50 / =1+1", "NA|null|1.50|=1+1"),
     ],
 )
+@pytest.mark.filterwarnings("ignore:.*was read as a header")
 def test_words_are_kept_as_written_even_if_they_look_like_headings(sheet, words):
     assert read(sheet) == Theme(words.split("|"))
 
@@ -239,6 +240,14 @@ PAIRS = Theme.matching([("cat", "chat"), ("dog", "chien")])
 )
 def test_a_matching_deck_is_read_without_numbering_notes_or_pictures(sheet):
     assert read(sheet) == PAIRS
+
+
+def test_an_unknown_column_beside_a_matching_deck_is_not_dropped_unseen():
+    with pytest.raises(ParseError, match="'Swedish', that may or may not") as caught:
+        read("English,French,Swedish / cat,chat,katt / dog,chien,hund")
+    results = [result for _, result in suggestions(caught.value)]
+    assert "2 pairs: cat and chat, ..." in results
+    assert "2 sets of 3: cat, chat and katt, ..." in results
 
 
 def test_headings_among_the_cards_of_a_matching_deck_are_cards():

@@ -97,6 +97,9 @@ def _from_header(header: Row, rows: Sequence[Row]) -> Columns:
             c for c in others if c > families[0] and len(header.cells.get(c, "")) < 2
         ]
         kinds |= dict.fromkeys(cards if len(cards) > 1 else [], "card")
+    elif "match" in kinds.values() and (unknown := header.cells.keys() & others):
+        heading = quote(header.cells[min(unknown)])
+        raise header.doubt(f"has a column, {heading}, that may or may not hold cards")
     for row in rows:
         if len(row.cells) > 1 and row.cells == header.cells:
             raise row.doubt(f"repeats the header in {header}: delete it")
