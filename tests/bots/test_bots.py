@@ -99,6 +99,12 @@ class TestCasual:
         hits = [habits(Casual(amount), state, 200)[ask("0A")] for amount in (0, 0.3, 1)]
         assert hits[0] == 200 > hits[1] > hits[2] > 0
 
+    def test_it_stops_forgetting_once_the_game_drags(self):
+        start, misses = deal("AA22", "2233", "33AA"), "1A 22 03 "
+        hits = {ask("2A"), ask("12")}
+        assert set(habits(Casual(1), act(start, misses * 6))) > hits
+        assert set(habits(Casual(1), act(start, misses * 7))) <= hits
+
     @pytest.mark.parametrize("amount", [-0.1, 1.5, float("nan"), "0.2", True])
     def test_its_forgetfulness_is_a_share(self, amount):
         with pytest.raises(

@@ -20,6 +20,7 @@ from gofish.referee import (
     ReturnCards,
     ShufflePond,
 )
+from gofish.testing import check_invariants
 
 
 def table(*hands, **rules):
@@ -89,7 +90,9 @@ def test_ending_the_game_with_every_card_in_a_book_is_all_books():
 @pytest.mark.parametrize("last", [[], [EndGame()]])
 def test_a_view_loads_whether_or_not_the_last_book_was_followed_by_end_game(last):
     state = table("AAA", "A", first_out_wins=True)
-    view = do(state, MoveCards(1, 0, cards("AS")), *last).view(1)
+    state = do(state, MoveCards(1, 0, cards("AS")), *last)
+    check_invariants(state)
+    view = state.view(1)
     assert view.scores == (0 if last else 1, 0)
     assert gofish.load_view(gofish.dumps(view)) == view
 
