@@ -1,6 +1,6 @@
 """Matching decks: the player finds the match, and nothing on the page gives it away."""
 
-from web_pages import button, caught_up, expect, says
+from web_pages import button, caught_up, expect, phone, says
 
 import gofish
 from gofish.themes import Theme
@@ -116,3 +116,13 @@ def test_a_set_with_an_image_to_fetch_is_left_out_and_the_deck_still_matches(
 def test_home_names_a_matching_deck_by_its_faces_and_not_its_numbers(server):
     token = sit(server, SUMS, "AC", "2C")
     assert server.get("summary", token).json()["words"] == ["2 x 7", "3 x 7", "4 x 7"]
+
+
+def test_long_faces_can_be_read_whole_on_a_phone_on_its_side(visit, server):
+    meaning = "the process by which green plants make food from sunlight"
+    terms = Theme.matching((f"term {n}", f"{meaning} {n}") for n in range(8))
+    page = visit(sit(server, terms, "AC 2D 3D", "AD 2C"), **phone(667, 300))
+    card(page, "#hand", "term 0").tap()
+    expect(page.locator("#missing button")).to_have_count(4)
+    for place in "#missing", "#hand":
+        assert page.locator(place).evaluate("it => it.scrollHeight <= it.clientHeight")

@@ -1,7 +1,7 @@
 // Who is at the table: invitations, bots that stand in, and resigning.
 
 import { send } from "../api.js";
-import { complain, confirmed, openSheet } from "../dialogs.js";
+import { complain, confirmed, openSheet, stopComplaining } from "../dialogs.js";
 import { $, avatar, el } from "../draw.js";
 import { t } from "../words.js";
 import { statusOf } from "./seat.js";
@@ -68,13 +68,13 @@ async function handOver(seat) {
   ].filter(Boolean);
   if (level && warnings.length && !(await confirmed(warnings.join(" "), t("let_bot_play"), t("keep_playing")))) return;
   if (seat === view.player) $("#players").close();
-  await send("seat", { seat, level }).catch(complain);
+  await send("seat", { seat, level }).then(stopComplaining, complain);
 }
 
 async function resign() {
   if (!(await confirmed(t("confirm_resign"), t("resign"), t("keep_playing")))) return;
   $("#players").close();
-  await send("move", { version: table.version, action: { type: "resign", seat: table.view.player } }).catch(complain);
+  await send("move", { version: table.version, action: { type: "resign", seat: table.view.player } }).then(stopComplaining, complain);
 }
 
 /** Say who the game waits for and why, and offer whatever the viewer can do about it. */
