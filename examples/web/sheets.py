@@ -55,7 +55,8 @@ def row_numbers(text: str) -> set[int]:
 def read_sheet(data: bytes, options: Options) -> tuple[int, dict[str, object]]:
     """Return a status, and the sheet's theme or what is wrong with it.
 
-    `cells` has the first few rows. `ways` and `encodings` are other readings to offer.
+    `cells` has the first few rows. If rows were chosen, `top` is the theme that the
+    first few would give. `ways` and `encodings` are other readings to offer.
     """
     encoding = options.pop("encoding", None)
     read: Reader = functools.partial(Theme.from_csv, data, encoding=encoding)
@@ -80,10 +81,13 @@ def read_sheet(data: bytes, options: Options) -> tuple[int, dict[str, object]]:
                 encoding = message.removeprefix("read as ").partition(",")[0]
             elif warning.category is UserWarning:  # The header could be a word.
                 answer = {"doubt": message, "ways": ways(message, read)} | answer
-    if sheet is not None:
-        read = functools.partial(Theme.from_rows, sheet[:SEARCHED_ROWS])
-    else:
-        read = functools.partial(Theme.from_csv, top_lines(data, encoding))
+        if sheet is not None:
+            read = functools.partial(Theme.from_rows, sheet[:SEARCHED_ROWS])
+        else:
+            read = functools.partial(Theme.from_csv, top_lines(data, encoding))
+        if "theme" in answer and options.pop("rows", None):
+            with contextlib.suppress(gofish.ParseError):
+                answer["top"] = read(**options).to_dict()
     return 400 if "error" in answer else 200, answer | {"cells": top_cells(read)}
 
 

@@ -113,6 +113,50 @@ def test_the_columns_the_header_and_the_rows_are_corrected_and_played(page, serv
     assert {card["name"] for card in deck["cards"]} == {"cat", "chat", "dog", "chien"}
 
 
+@pytest.mark.parametrize("mark", [" - ", " \u2013 ", " = ", ": "])
+def test_pairs_that_are_joined_by_a_mark_are_split_with_one_tap(page, mark):
+    page.get_by_label("Paste a list").fill(f"T-Shirt{mark}top\nKuh{mark}cow")
+    button(page, "Split into columns").click()
+    button(page, "2 pairs").click()
+    reads(page, "2 pairs: T-Shirt and top, Kuh and cow")
+    page.reload()
+    reads(page, "2 pairs: T-Shirt and top, Kuh and cow")
+
+
+def test_each_line_can_be_kept_whole(page):
+    page.get_by_label("Paste a list").fill("Hello\nYes, please\nThanks\nNo, thanks")
+    page.get_by_label("Between the columns").select_option("none")
+    reads(page, "4 words: Hello, Yes, please, Thanks, No, thanks")
+
+
+def test_choices_are_forgotten_when_a_new_list_is_typed_over_the_old(page):
+    box = page.get_by_label("Paste a list")
+    box.fill("Hund,dog\nKatze,cat\nKuh,cow")
+    button(page, "2 pairs").click()
+    reads(page, "2 pairs: Katze and cat")
+    box.press("ControlOrMeta+a")
+    box.press_sequentially("a,b\nc,d\ne,f")
+    reads(page, "may be a header")
+
+
+def test_the_controls_show_the_reading_when_the_rows_are_far_down(page):
+    rows = (f"{n} + 0,{n}" for n in range(400))
+    page.get_by_label("Paste a list").fill("\n".join(["question,answer", *rows]))
+    page.get_by_label("Rows to use").fill("102-121")
+    page.get_by_label("Rows to use").press("Enter")
+    reads(page, "20 pairs: 100 + 0 and 100")
+    expect(page.get_by_label("Column B")).to_have_value("match")
+    expect(page.get_by_label("The first row is a header")).to_be_checked()
+
+
+def test_a_file_outlasts_a_reload_but_must_be_chosen_again_to_be_corrected(page):
+    upload(page, "pets.csv", b"cat\ndog")
+    reads(page, "2 words")
+    page.reload()
+    expect(page.get_by_role("status")).to_contain_text("2 words")
+    expect(page.get_by_text("choose it again")).to_be_visible()
+
+
 def test_a_guessed_encoding_is_shown_before_play_and_can_be_changed(page):
     release = hold(page, "sheet")
     upload(page, "polski.csv", POLISH)

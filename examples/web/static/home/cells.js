@@ -25,11 +25,15 @@ function asRead(lines, width, theme) {
   return { columns, isUsed, header: first > 0, rows: first > 1 ? `${lines[first][0]}-` : "" };
 }
 
-/** `cells` has the top rows by number. `choose` takes the options that the teacher changes. */
-export function showCells(cells, theme, options, choose) {
+/**
+ * `cells` has the top rows by number, and `top` is a theme that has their words.
+ * `choose` takes the options that the teacher changes.
+ */
+export function showCells(cells, theme, top, options, choose) {
   const lines = Object.entries(cells);
   const width = Math.max(0, ...lines.map(([, row]) => row.length));
-  const read = asRead(lines, width, theme);
+  const read = asRead(lines, width, top);
+  const { isUsed } = asRead(lines, width, theme);
   const kinds = options.columns ? options.columns.split(",") : read.columns;
   header.checked = options.header ? options.header === "true" : read.header;
   if (document.activeElement !== rows) rows.value = options.rows ?? read.rows;
@@ -43,7 +47,7 @@ export function showCells(cells, theme, options, choose) {
     select.ariaLabel = t("column", { letter: String.fromCharCode(65 + column) });
     select.value = kinds[column] ?? "skip";
   });
-  const drawn = (cell, column) => el("td", {}, el(!theme || read.isUsed(cell, kinds[column]) ? "span" : "del", {}, shortened(cell)));
+  const drawn = (cell, column) => el("td", {}, el(!theme || isUsed(cell, kinds[column]) ? "span" : "del", {}, shortened(cell)));
   $("tbody", grid).replaceChildren(...lines.map(([number, row]) => el("tr", {}, el("th", { scope: "row" }, number), ...row.map(drawn))));
   grid.parentElement.hidden = !width;
 

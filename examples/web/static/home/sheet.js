@@ -6,10 +6,11 @@ import { recall, remember } from "../memory.js";
 import { t } from "../words.js";
 import { showCells } from "./cells.js";
 import { clearRefusal, refuse } from "./refusals.js";
+import { likelySeparator, separated } from "./separators.js";
 import { summary } from "./summary.js";
 
 const MAX_BYTES = 1_000_000;
-const [text, file, encoding] = [$("[name=sheet]"), $("#sheet-file"), $("#encoding")];
+const [text, separator, file, encoding] = [$("[name=sheet]"), $("[name=separator]"), $("#sheet-file"), $("#encoding")];
 
 let source; // The text or the file, as a Blob. A reload loses a file, but not its answer.
 let options = {}; // The columns, header and rows that the teacher has chosen.
@@ -19,21 +20,31 @@ let isStale; // Whether something has changed since that began.
 
 export function prepareSheet() {
   const saved = recall("sheet");
-  if (text.value.trim()) use(new Blob([text.value]), saved?.options);
+  if (pasted()) use(pasted(), saved?.options);
   else show(saved);
-  text.oninput = () => use(text.value.trim() ? new Blob([text.value]) : null, options);
+  text.oninput = () => use(pasted(), options);
   // Choices outlast a corrected word, but not a whole new list.
-  text.onpaste = () => text.selectionEnd - text.selectionStart === text.value.length && (options = {});
+  text.onbeforeinput = () => {
+    if (text.selectionEnd - text.selectionStart === text.value.length) [options, separator.value] = [{}, ""];
+  };
+  separator.onchange = () => use(pasted());
   file.onchange = async () => {
     const [chosen] = file.files;
     if (!chosen) return;
-    text.value = encoding.value = "";
+    text.value = separator.value = encoding.value = "";
     text.dispatchEvent(new Event("change", { bubbles: true }));
     await use(chosen.size > MAX_BYTES ? chosen : new File([await chosen.arrayBuffer()], chosen.name));
     file.value = ""; // So that it can be mended and chosen again.
   };
   encoding.onchange = () => choose({});
-  $("#sheet-reset").onclick = () => use(source);
+  $("#sheet-reset").onclick = () => (separator.value ? separateAt("") : use(source));
+}
+
+const pasted = () => (text.value.trim() ? new Blob([separated(text.value, separator.value)]) : null);
+
+function separateAt(name) {
+  separator.value = name;
+  separator.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
 function use(sheet, chosen = {}) {
@@ -74,21 +85,25 @@ function whatIsWrong({ problem, failure, error }) {
 
 function show(latest) {
   answer = latest;
-  const { theme, doubt, warning, encodings = [], ways = [], cells = {}, pictures_left_out } = answer ?? {};
+  const { theme, doubt, warning, encodings = [], ways = [], cells = {}, top, pictures_left_out } = answer ?? {};
+  const isFile = source instanceof File;
+  const mark = theme && source && !isFile && likelySeparator(theme);
+  const offers = [...ways.map(wayButton), ...(mark ? [el("button", { type: "button", onclick: () => separateAt(mark) }, t("split_at", { mark: t(`separator_${mark}`) }))] : [])];
   const leftOut = pictures_left_out ? ` ${t(theme.is_matching ? "sets_left_out" : "pictures_left_out")}` : "";
-  $("#sheet-name").textContent = source?.name ?? "";
+  $("#sheet-name").textContent = theme && !source ? t("file_forgotten") : (source?.name ?? "");
   $("#sheet-preview").textContent = theme ? summary(theme) + leftOut : "";
   $("#sheet-error").replaceChildren(...whatIsWrong(answer ?? {}));
-  $("#sheet-ways").replaceChildren(...ways.map(wayButton));
-  $("#sheet-ways").hidden = $("#about-ways").hidden = !ways.length;
+  $("#sheet-ways").replaceChildren(...offers);
+  $("#sheet-ways").hidden = $("#about-ways").hidden = !offers.length;
   $("#about-ways").textContent = doubt && theme ? t("header_doubt", { row: Object.values(cells)[0]?.join(", ") }) : t("about_ways");
   $("#sheet-warning").hidden = !warning;
   $("#sheet-warning .said").replaceChildren(warning ? inEnglish(warning) : "");
   $("#sheet-warning .ways").replaceChildren(...encodings.map(wayButton));
-  encoding.closest("label").hidden = !(source instanceof File) || /\.xls.?$/i.test(source.name);
-  $("#sheet-reset").hidden = !Object.keys(options).length;
+  encoding.closest("label").hidden = !isFile || /\.xls.?$/i.test(source.name);
+  separator.closest("label").hidden = isFile;
+  $("#sheet-reset").hidden = !Object.keys(options).length && !separator.value;
   $("#sheet-options").hidden = !source;
-  showCells(cells, theme, options, choose);
+  showCells(cells, theme, top ?? theme, options, choose);
 }
 
 /** A way to read the sheet, which the library has tried. It is named by what it gives. */
