@@ -1,5 +1,6 @@
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from helpers import deal
@@ -26,6 +27,15 @@ OFFLINE = [
     "--disable-sync",
     "--no-first-run",
 ]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Mark every test here that needs a browser or the built site as slow."""
+    for item in items:
+        is_here = item.path.parent == Path(__file__).parent
+        if is_here and {"browser", "site"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")
