@@ -1,124 +1,218 @@
-"""Find a sheet's header, and tell it from a title and from the deck's own words."""
+"""Tell the top of a sheet, its titles and its header, from the deck's own words."""
 
 import re
-import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 
-from gofish._languages import LANGUAGES, language_data
+import attrs
+
 from gofish.themes._checks import looks_like_picture
-from gofish.themes._rows import Row
+from gofish.themes._headings import SIDES, headings, says_word
+from gofish.themes._table import SAMPLE, Row, column, table_columns
 
-SEARCHED = 12  # How many rows down a header may be, blank ones aside.
-MAIN = {"word", "family", "card", "name"}
-NUMBERING = re.compile(r"^(?:(\d{1,9})[.)](?!\d)|[-•*](?![^ ,])) ?")
-
-
-def plain(cell: str) -> str:
-    """Return the bare letters of "Catégorie", "2nd card" or "Picture (optional)"."""
-    text = unicodedata.normalize("NFKD", cell[:60]).lower()
-    return re.sub(r"\(.*\)|\d+(?:st|nd|rd|th|re|e)?\b|[\W\d_]", "", text)
+_SEARCHED = 12  # How many rows down a header may be, blank ones aside.
+_MOST_TITLES = 3  # Above a single column.
+_WIDEST_HEADER = 100
+_TITLE_MARK = re.compile(r"#+ .*|.*:|\*\*.*\*\*|[-=_*]{3,}")
 
 
-_HEADINGS: dict[str, str] = {
-    plain(word) + ending: kind
-    for tag in LANGUAGES
-    for kind, words in language_data(tag)["headings"].items()
-    for word in words.split(",")
-    for ending in ("", "s")
-}
+@attrs.frozen
+class Top:
+    """The rows that are taken to be titles and a header."""
+
+    titles: frozenset[int] = frozenset()
+    header: Row | None = None
+
+    def has(self, row: Row) -> bool:
+        """Whether a row is a title or the header."""
+        return row.number in self.titles or row is self.header
 
 
-def headings(row: Row) -> dict[int, str]:
-    """Return the kind of each heading in a row. Beside "word", "French" is not."""
-    found = {column: _HEADINGS.get(plain(cell)) for column, cell in row.cells.items()}
-    ignored = "match" if MAIN.intersection(found.values()) else None
-    return {column: kind for column, kind in found.items() if kind and kind != ignored}
+@attrs.frozen
+class KnownHeader:
+    """A row of known headings, with whatever stands above it."""
+
+    titles: frozenset[int]
+    header: Row
+    is_sure: bool
+    """False if these rows could be cards."""
+
+    @property
+    def top(self) -> Top:
+        """The same rows, to be left out of the deck."""
+        return Top(self.titles, self.header)
 
 
-def strength(row: Row) -> int:
-    """Return how many headings a row has, or 0 if they do not say where cards are."""
-    found = headings(row)
-    is_matching = [*found.values()].count("match") > 1 and min(row.cells) in found
-    return len(found) if is_matching or MAIN.intersection(found.values()) else 0
+def known_header(rows: Sequence[Row]) -> KnownHeader | None:
+    """Return the row near the top that has the most known headings, if any has."""
+    strengths = [_strength(row) for row in rows[:_SEARCHED]]
+    if not any(strengths):
+        return None
+    index = strengths.index(max(strengths))
+    if max(strengths) == 1:  # In "Vocabulary", "word", the first is a title.
+        next_rows = rows[index + 1 : index + 2]
+        if any(says_word(row.first) and len(row.cells) == 1 for row in next_rows):
+            index += 1
+    above, header, below = rows[:index], rows[index], rows[index + 1 : SAMPLE]
+    if len(header.cells) > 1 or "family" in headings(header).values():
+        is_sure = _surely_heads_a_table(above, header, below)
+    else:
+        is_sure = _surely_heads_a_list(above, header, below)
+    # Further down, a doubtful heading is just one of the words.
+    if not is_sure and index > _MOST_TITLES and max(strengths) == 1:
+        return None
+    return KnownHeader(_numbers(above), header, is_sure)
 
 
-def find_header(rows: Sequence[Row]) -> tuple[int, bool]:
-    """Count the rows of titles and header, and say whether that is sure."""
-    if rows[0].is_header is False:
-        return 0, True
-    # "Vocabulary" heads a column, unless "word" below it shows that it is the title.
-    is_titled = re.fullmatch(r"(?i)vo[ck]ab\w+", plain(rows[0].text)) and len(rows) > 2
-    if is_titled and _HEADINGS.get(plain(rows[1].text)) == "word":
-        return 2, True
-    top = range(min(len(rows), SEARCHED))
-    for index in sorted(top, key=lambda index: -strength(rows[index])):
-        above, row, below = rows[:index], rows[index], rows[index + 1 :]
-        if not strength(row) or NUMBERING.match(row.text):
+def _numbers(rows: Sequence[Row]) -> frozenset[int]:
+    return frozenset(row.number for row in rows)
+
+
+def _strength(row: Row) -> int:
+    """Return how many known headings a row has, or 0 if none says where cards are."""
+    if row.had_mark or len(row.cells) > _WIDEST_HEADER:
+        return 0
+    kinds = list(headings(row).values())
+    sides = sum(kind in (*SIDES, "meaning") for kind in kinds)
+    if sides > 1 or {"word", "family", "card", "name"}.intersection(kinds):
+        return len(kinds)
+    return 0
+
+
+def _surely_heads_a_table(
+    above: Sequence[Row], header: Row, below: Sequence[Row]
+) -> bool:
+    kinds = Counter(headings(header).values())
+    if kinds.total() == 1:  # The cards beside "family" may be headed "A, B, C".
+        names = [cell for cell in header.cells.values() if len(cell) > 1]
+        is_wide = len(table_columns(below)) > 2 and not above
+        return "family" in kinds and len(names) == 1 and is_wide
+    if len(header.cells) == 2 and len(kinds) == 1 and "match" not in kinds:
+        return False  # "family, Familie" is a word and its translation.
+    if below and _strength(below[0]) == len(below[0].cells) == len(header.cells):
+        return False  # So are "English, anglais" and "French, français".
+    if not above or _is_set_apart(above[-1], header, below):
+        return True
+    if 2 * kinds.total() <= len(header.cells):
+        return all(len(row.cells) < len(header.cells) for row in above)
+    # In a list of opposites, "front, back" looks like the rows above and below it.
+    shapes_above = set(map(_shape, above))
+    shapes_below = set(map(_shape, below))
+    return _shape(header) not in shapes_above & shapes_below
+
+
+def _shape(row: Row) -> tuple[tuple[int, bool], ...]:
+    """Return which columns a row fills, and which of its cells start with a capital."""
+    return tuple((index, cell[0].isupper()) for index, cell in row.cells.items())
+
+
+def _surely_heads_a_list(
+    above: Sequence[Row], header: Row, below: Sequence[Row]
+) -> bool:
+    if "word" not in headings(header).values() or len(table_columns(below)) > 1:
+        return False
+    is_lower_case = 2 * sum(row.first[0].islower() for row in below) > len(below)
+    has_lone_capital = header.first[0].isupper() and is_lower_case
+    if not says_word(header.first) and not has_lone_capital:
+        return False  # "term" may be one of the words.
+    if not above:
+        return True
+    if any(row.first[0].islower() for row in above):
+        return False
+    if _is_set_apart(above[-1], header, below):
+        return True
+    are_phrases = all(" " in row.first or _strength(row) for row in above)
+    return are_phrases and (is_lower_case or _shape(header) != _shape(above[0]))
+
+
+def _is_set_apart(title: Row, row: Row, below: Sequence[Row]) -> bool:
+    """Whether a row has more blank rows between it and a title than it has below."""
+    gap_below = below[0].number - row.number if below else 1
+    return row.number - title.number > gap_below
+
+
+def likely_tops(rows: Sequence[Row]) -> list[Top]:
+    """Return what the top of a sheet could be, likeliest first."""
+    known = known_header(rows)
+    if known and known.is_sure:
+        return [known.top, Top()]
+    is_a_list = len(table_columns(rows[:SAMPLE])) == 1
+    tops = _tops_of_a_list(rows) if is_a_list else _tops_of_a_table(rows)
+    if known and known.top not in tops:
+        tops.insert(1, known.top)
+    return tops
+
+
+def _tops_of_a_list(rows: Sequence[Row]) -> list[Top]:
+    first_as_header = Top(header=rows[0])
+    if titles := titles_in_a_list(rows):
+        return [Top(_numbers(titles)), Top(), first_as_header]
+    if headings(rows[0]):
+        return [first_as_header, Top()]
+    return [Top(), first_as_header]
+
+
+def titles_in_a_list(rows: Sequence[Row]) -> list[Row]:
+    """Return the rows of a single column that look like titles, and not like words."""
+    if any(row.had_mark for row in rows[:SAMPLE]):
+        return [row for row in rows if not row.had_mark]
+    titles = [row for row in rows if _TITLE_MARK.fullmatch(row.first)]
+    if len(rows) > 2 and rows[0] not in titles[:1] and _stands_out(rows[:SAMPLE]):
+        titles.insert(0, rows[0])
+    return titles
+
+
+def _stands_out(rows: Sequence[Row]) -> bool:
+    """Whether the first row has a capital, and is unlike the words below it."""
+    first, *words = rows
+    if not first.first[0].isupper():
+        return False
+    if _is_set_apart(first, words[0], words[1:]):
+        return True
+    lower_case = sum(not row.first[0].isupper() for row in words)
+    most_spaces = max(row.first.count(" ") for row in words)
+    return lower_case >= 0.8 * len(words) or first.first.count(" ") > most_spaces
+
+
+def _tops_of_a_table(rows: Sequence[Row]) -> list[Top]:
+    count = count_titles(rows)
+    titles = _numbers(rows[:count])
+    first, below = rows[count], rows[count + 1 : count + _SEARCHED]
+    tops = [Top(titles), Top(titles, first)]
+    if _looks_like_a_header(first, below):
+        tops.reverse()
+    if titles:  # A lone cell may also be the name of the first family.
+        tops.append(Top())
+    return tops
+
+
+def count_titles(rows: Sequence[Row]) -> int:
+    """Return how many rows at the top are much narrower than the table."""
+    width = Counter(len(row.cells) for row in rows[:SAMPLE]).most_common(1)[0][0]
+    for count, row in enumerate(rows[:_SEARCHED]):
+        if len(row.cells) > max(1, width // 2):
+            return count
+    return 0
+
+
+def _looks_like_a_header(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a row with few known headings or none is unlike the rows below it."""
+    if not below or row.had_mark or len(row.cells) > _WIDEST_HEADER:
+        return False
+    if headings(row) or below[0].had_mark or min(row.cells) > 0:
+        return True
+    has_capitals = all(cell[0].isupper() for cell in row.cells.values())
+    for index, heading in row.cells.items():
+        cells = column(below, index)
+        if not cells:
             continue
-        is_apart = index > 0 and above[-1].number < row.number - 1
-        width = max(len(each.cells) for each in rows[index:])
-        kinds = {*headings(row).values()}
-        if width > 1:
-            is_full = strength(row) == len(row.cells) and "match" not in kinds
-            is_narrow = all(len(each.cells) < min(width, 3) for each in above)
-            if is_narrow or (strength(row) > 1 and (is_full or is_apart)):
-                return index + 1, not _may_be_cards(row, below, width)
-        elif not above or (index <= 3 and below):
-            if (is_apart and "word" in kinds) or _are_titles(above, below):
-                return index + 1, not _may_be_cards(row, below, width)
-            if "word" in kinds:
-                return index + 1, False
-    if rows[0].is_header or _stands_out(rows[0], rows[1:]):
-        return 1, bool(rows[0].is_header)
-    return 0, True
-
-
-def may_be_a_word(header: Row) -> bool:
-    """Whether a header, such as "family" or "name", could be a word to learn."""
-    match [*headings(header).items()]:
-        case [(column, "family" | "card" | "name")]:
-            return not header.is_header and not header.cells[column].endswith("s")
+        if has_capitals and not any(cell[0].isupper() for cell in cells):
+            return True
+        for test in looks_like_picture, _has_digit, str.isascii:
+            if len(cells) > 1 and {test(cell) for cell in cells} == {not test(heading)}:
+                return True
     return False
 
 
-def _are_titles(above: Sequence[Row], words: Sequence[Row]) -> bool:
-    """Whether each row has several words, or a capital that most of the words lack."""
-    has_small = 2 * sum(row.text[0].islower() for row in words) > len(words)
-    return all(" " in r.text or (has_small and not r.text[0].islower()) for r in above)
-
-
-def _may_be_cards(row: Row, below: Sequence[Row], width: int) -> bool:
-    """Whether a row of headings, such as "family", could be part of the deck."""
-    (column, kind), *others = headings(row).items()
-    if row.is_header or not below or len(row.cells) < width:
-        return False
-    if others:  # "family, Familie" is a word and its translation.
-        return width == 2 and others[0][1] == kind != "match"
-    if width <= 2:
-        return kind != "word" and column not in below[0].cells
-    if kind == "family":  # Cards may be headed "A, B, C".
-        return sum(len(cell) == 1 for cell in row.cells.values()) < 2
-    first = min(row.cells)
-    return (
-        column != first
-        and len({each.cells.get(first) for each in below}) == len(below)
-        and all(each.cells.keys() == row.cells.keys() for each in below)
-        and not any(c.isdecimal() for each in below for c in each.cells.values())
-    )
-
-
-def _stands_out(row: Row, below: Sequence[Row]) -> bool:
-    """Whether a first row looks like a title, or a header with unknown headings."""
-    is_marked = row.text.startswith("# ") or row.text.endswith(":")
-    if is_marked or len(headings(row)) >= max(2, len(row.cells) / 2):
-        return True
-    if len(below) < 2:
-        return False
-    is_apart = below[0].number - row.number > below[1].number - below[0].number
-    if is_apart and len(row.cells) == 1 and row.text[0].isupper() and " " in row.text:
-        return True
-    return any(
-        not test(cell) and all(test(r.cells.get(column, "")) for r in below[:SEARCHED])
-        for column, cell in row.cells.items()
-        for test in (looks_like_picture, str.isdecimal, NUMBERING.match)
-    )
+def _has_digit(cell: str) -> bool:
+    return any(map(str.isdecimal, cell[:20]))

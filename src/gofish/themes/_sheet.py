@@ -1,119 +1,134 @@
-"""Read a sheet as its options say, or refuse it and show options that work."""
+"""Read a sheet in two steps: first its cells, and then the decks that they can make."""
 
-import re
-import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
-from typing import Any, TypeAlias, TypeVar
+from __future__ import annotations
 
-from gofish._base.checks import check_int
-from gofish._base.errors import GoFishError, ParseError, quote
-from gofish.themes._checks import MAX_FACES, is_list
-from gofish.themes._columns import KINDS, arrange, guess, unnumbered, used
-from gofish.themes._deck import gather, group
-from gofish.themes._header import SEARCHED, find_header, may_be_a_word
-from gofish.themes._rows import MAX_COLUMNS, MAX_ROWS, LayoutError, Row
+from collections.abc import Iterable
+from typing import final
 
-_T = TypeVar("_T")
-_Options: TypeAlias = dict[str, Any]
+import attrs
 
-
-def read_sheet(make: Callable[..., _T], sheet: Sequence[Row], *given: object) -> _T:
-    """Return the theme of a sheet, given its ``columns``, ``header`` and ``rows``."""
-    options = _checked(*given)
-    if not sheet:
-        raise ParseError("the sheet is empty: write a word on each row")
-    try:
-        theme = make(**_read(sheet, options))
-    except GoFishError as error:
-        ways: dict[_T, str] = {}
-        is_settled = options["columns"] and not isinstance(error, LayoutError)
-        others = [] if is_settled else list(_other_options(sheet, error))
-        for tried in sorted([*others, {}], key=lambda tried: "columns" in tried):
-            least = 8 if "columns" in tried else 2  # A few rows would fit any columns.
-            if found := _working(sheet, options | tried, least):
-                way = make(**_read(sheet, found))
-                spelt = (f"{k}={v!r}" for k, v in found.items() if v is not None)
-                ways.setdefault(way, f"\n  {', '.join(spelt)} gives {way}")
-        advice = "\nYou can read the sheet with these options:" if ways else ""
-        raise ParseError(f"{error}{advice}{''.join(ways.values())}") from None
-    is_guessing = options["columns"] is None and options["header"] is None
-    is_narrow = len(used(sheet)) <= 2 and may_be_a_word(sheet[0])
-    if is_guessing and is_narrow and find_header(sheet)[0] == 1:
-        doubt = "was read as a header.\n  header=False gives a deck with that row too"
-        warnings.warn(str(sheet[0].doubt(doubt)), stacklevel=3)
-    return theme
+from gofish._base.errors import ParseError, quote
+from gofish.themes._cells import read_values
+from gofish.themes._files import read_file
+from gofish.themes._layout import check_options
+from gofish.themes._ranking import Source, only_theme, readings
+from gofish.themes._reading import Reading
+from gofish.themes._separators import split_column, split_file
+from gofish.themes._theme import Theme
 
 
-def _checked(columns: object, header: object, rows: object) -> _Options:
-    kinds = list(islice(columns, MAX_COLUMNS)) if is_list(columns) else None
-    if columns is not None and not (kinds and all(k in (*KINDS, None) for k in kinds)):
-        raise ParseError(f"columns must list {KINDS} or None, not {quote(columns)}")
-    if not isinstance(header, bool | None):
-        raise ParseError(f"header must be True, False or None, not {quote(header)}")
-    if not isinstance(rows, Iterable | None):
-        raise ParseError(f"rows must be like range(2, 22), not {quote(rows)}")
-    if rows is not None:
-        numbers = islice(rows, MAX_ROWS)
-        rows = {check_int("each row", n, 1, error=ParseError) for n in numbers}
-    return {"columns": kinds, "header": header, "rows": rows}
+@final
+@attrs.frozen
+class Sheet:
+    r"""The cells of a file, before any meaning is given to them.
+
+    Make one with :meth:`from_csv` or :meth:`from_rows`. A sheet cannot be changed.
+
+    >>> from gofish.themes import Sheet
+    >>> sheet = Sheet.from_csv("Hund - dog\nMaus - \nLöwe - lion")
+    >>> sheet.cells
+    (('Hund', 'dog'), ('Maus',), ('Löwe', 'lion'))
+    >>> best = sheet.readings()[0]
+    >>> print(best.theme)
+    2 pairs: Hund and dog, ...
+    >>> [each.row for each in best.left_out]
+    [2]
+    """
+
+    cells: tuple[tuple[str, ...], ...]
+    """The rows of text. ``cells[0]`` is the row that a spreadsheet numbers 1.
+
+    Cells have no stray spaces. A row ends at its last cell that is not blank, so a
+    blank row is ``()``.
+    """
+    separator: str | None
+    """What the rows were split at: the separator that was given, or the likeliest.
+
+    It is ``""`` for whole lines, and ``None`` for rows that came in several columns.
+    A reading may use another separator, which its ``options`` then name.
+    """
+    _source: Source = attrs.field(repr=False)
+
+    @classmethod
+    def from_csv(
+        cls,
+        data: str | bytes,
+        /,
+        *,
+        encoding: str | None = None,
+        separator: str | None = None,
+    ) -> Sheet:
+        """Read a CSV file's bytes, or pasted text.
+
+        It also reads a Markdown table, Anki's "Notes in Plain Text", and a first line
+        such as ``sep=;``. As in Excel, that line is not counted as a row.
+
+        :param encoding: how the bytes store letters, such as ``"cp1250"``. Without it,
+            they must be UTF-8, UTF-16 or UTF-32.
+        :param separator: any text that stands between cells, such as ``"="``. ``""``
+            keeps each line whole. ``" - "`` also stands for the longer dashes.
+        :raises SheetError: if the file is too large or is no sheet, or if its letters
+            cannot be read.
+        """
+        _check_separator(separator)
+        file = read_file(data, encoding)
+        splits = split_file(file, separator)
+        source = Source(splits, file.has_header, separator, encoding)
+        return cls(splits[0].cells, splits[0].separator, source)
+
+    @classmethod
+    def from_rows(
+        cls, data: Iterable[object], /, *, separator: str | None = None
+    ) -> Sheet:
+        """Read rows from anywhere else, such as a workbook or a database.
+
+        A row is a list of cells, a single cell, or a mapping from headings to cells.
+        A cell is text, a number, ``None``, or a cell from openpyxl.
+
+        A number in a workbook is read as it is shown: ``007``, ``2.50``, ``50%`` or
+        ``1,000``. A date, a price or a fraction cannot go on a card. Load the workbook
+        with ``data_only=True`` to read the results of formulas, and with
+        ``rich_text=True`` to keep the raised 3 in 2³.
+
+        :param separator: where to split the cells, if they are all in one column.
+        :raises SheetError: if there are too many rows or cells.
+        """
+        _check_separator(separator)
+        cells, has_header = read_values(data)
+        splits = split_column(cells, separator)
+        source = Source(splits, has_header, separator, encoding=None)
+        return cls(splits[0].cells, splits[0].separator, source)
+
+    def readings(
+        self,
+        *,
+        columns: Iterable[str | None] | None = None,
+        header: bool | None = None,
+        rows: Iterable[int] | None = None,
+    ) -> tuple[Reading, ...]:
+        """Return up to ten decks that the sheet can make, likeliest first.
+
+        There may be none. The options are those of :meth:`Theme.from_csv`, and an
+        option that you give holds for every reading.
+
+        :raises SheetError: if ``columns`` does not describe any kind of deck.
+        """
+        return readings(self._source, check_options(columns, header, rows))
+
+    def theme(
+        self,
+        *,
+        columns: Iterable[str | None] | None = None,
+        header: bool | None = None,
+        rows: Iterable[int] | None = None,
+    ) -> Theme:
+        """Return the deck if it is beyond doubt, just as :meth:`Theme.from_csv` does.
+
+        :raises SheetError: with the readings, if a person has to choose.
+        """
+        return only_theme(self._source, check_options(columns, header, rows))
 
 
-def _read(sheet: Sequence[Row], options: _Options) -> dict[str, object]:
-    kinds, header, rows = options["columns"], options["header"], options["rows"]
-    chosen = range(MAX_ROWS + 1) if rows is None else rows
-    sheet = sheet[: max(chosen, default=0) + SEARCHED]
-    is_guessing = kinds is None and header is None
-    above, is_sure = find_header(sheet) if is_guessing else (int(bool(header)), True)
-    top = sheet[above - 1] if above else None
-    if top and not is_sure and min(chosen, default=0) <= top.number:
-        raise top.doubt("may be a header or a title, or may be part of the deck")
-    body = unnumbered(sheet[above:])
-    if not (picked := [row for row in body if row.number in chosen]):
-        raise LayoutError("there are no cards in the rows that were read")
-    columns = arrange(dict(enumerate(kinds))) if kinds else guess(top, body, picked)
-    is_open = is_guessing and picked[0] == sheet[0] and sheet[0].is_header is None
-    if is_open and columns.cards and len(sheet) == 1:
-        raise sheet[0].doubt("is the only row: put each word on a row of its own")
-    if is_open and columns.family is None and [*sheet[0].cells][:2] == columns.cards:
-        raise sheet[0].doubt("may be a header, or may be the first pair of cards")
-    return gather(columns, group(columns, body, chosen))
-
-
-def _other_options(sheet: Sequence[Row], error: GoFishError) -> Iterator[_Options]:
-    """Yield the usual ways to read a sheet of this width, if its layout is in doubt."""
-    above, is_sure = find_header(sheet)
-    is_headed = above > 0 and is_sure
-    columns = used(sheet[above : above + 50])
-    if not isinstance(error, LayoutError) and (is_headed or len(columns) < 3):
-        return
-    yield from () if is_headed else ({"header": False}, {"header": True})
-    start: _Options = {"header": above == 1 or None}
-    if above > 1:
-        start["rows"] = range(sheet[above - 1].number + 1, sheet[-1].number + 1)
-    for first in columns[:2]:
-        width = columns[-1] - first + 1
-        family = ["family"] + ["card"] * (width - 1)
-        for kinds in ["match"] * 2, ["match"] * min(width, MAX_FACES), ["word"], family:
-            yield start | {"columns": [None] * first + kinds}
-
-
-def _working(sheet: Sequence[Row], options: _Options, least: int) -> _Options | None:
-    """Return options that work, if need be on fewer rows, but on ``least`` or more."""
-    wanted = options["rows"] or range(1, sheet[-1].number + 1)
-    rows = range(min(wanted), max(wanted) + 1)[:1000]  # No deck needs more.
-    if options["rows"] is not None or rows != wanted:
-        options["rows"] = rows
-    for _ in range(6):
-        try:
-            _read(sheet, options)
-            return options
-        except GoFishError as error:
-            if not (refused := re.match(r"row (\d+)", str(error))):
-                break
-        before = range(min(rows), int(refused[1]))
-        after = range(before.stop + 1, max(rows) + 1)
-        options["rows"] = rows = before if len(before) >= min(10, len(after)) else after
-        if len(rows) < least:
-            break
-    return None
+def _check_separator(separator: object) -> None:
+    if separator is not None and (not isinstance(separator, str) or "\n" in separator):
+        raise ParseError(f"separator must be text on one line, not {quote(separator)}")

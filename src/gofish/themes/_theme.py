@@ -20,9 +20,6 @@ from gofish._model.rules import (
     hand_size,
 )
 from gofish.themes import _checks as checks
-from gofish.themes._csv import read_csv
-from gofish.themes._rows import numbered
-from gofish.themes._sheet import read_sheet
 
 
 @final
@@ -33,6 +30,8 @@ class Theme:
     Words are shown as you write them: nothing adds a plural or an article. A theme
     cannot be changed. ``str(theme)`` says in one line what it holds.
 
+    >>> from gofish import Card, Rank
+    >>> from gofish.themes import Theme
     >>> theme = Theme(["Bun", "Chip"], [["Mr Bun", "Mrs Bun"], ["Mr Chip", "Mrs Chip"]])
     >>> theme.name(Rank.TWO), theme.name(Card.parse("2D")), str(theme)
     ('Chip', 'Mrs Chip', '2 families of 2: Bun (Mr Bun and Mrs Bun), ...')
@@ -61,26 +60,29 @@ class Theme:
         pictures: Iterable[str | Iterable[str | None] | None] = (),
         is_matching: bool = False,
     ) -> None:
-        given = checks.listed("families", families, 1, MAX_RANKS)
-        words = {where: checks.word(where, word) for where, word in given.items()}
-        checks.check_different(words.items())
-        cards = checks.members(members, len(words), is_matching is True)
-        sizes = len(words), len(cards[0]) if cards else 0
+        words = checks.different_words("families", families, 1, MAX_RANKS)
+        count = len(words)
+        if is_matching is True:
+            cards = checks.sets(members, count)
+        else:
+            cards = checks.members(members, count)
+        size = len(cards[0]) if cards else 0
         self.__attrs_init__(
-            tuple(words.values()),
-            tuple(cards),
-            checks.extras("plurals", plurals, checks.word, *sizes),
-            checks.extras("pictures", pictures, checks.picture, *sizes),
+            words,
+            cards,
+            checks.extras("plurals", plurals, checks.word, count, size),
+            checks.extras("pictures", pictures, checks.picture, count, size),
             is_matching=is_matching,
         )
         may_match = bool(cards) and not self.plurals and not self.pictures
-        if is_matching is not False and is_matching is not may_match:
+        if not isinstance(is_matching, bool) or (is_matching and not may_match):
             raise SetupError("is_matching is for decks that Theme.matching makes")
 
     @classmethod
     def matching(cls, sets: Iterable[Iterable[str]], /) -> Theme:
         """Return a deck in which the player who holds "3 x 4" has to ask for "12".
 
+        >>> from gofish.themes import Theme
         >>> print(Theme.matching([("3 x 4", "12"), ("5 x 5", "25")]))
         2 pairs: 3 x 4 and 12, ...
 
@@ -89,8 +91,9 @@ class Theme:
             They become the :attr:`members`, and :attr:`families` only numbers the sets.
         :raises SetupError: if the sets differ in size, or two have a card in common.
         """
-        members: list[Any] = [*checks.listed("sets", sets, 1, MAX_RANKS).values()]
-        return cls(map(str, range(1, len(members) + 1)), members, is_matching=True)
+        members: list[Any] = list(checks.listed("sets", sets, 1, MAX_RANKS).values())
+        numbers = [str(number) for number in range(1, len(members) + 1)]
+        return cls(numbers, members, is_matching=True)
 
     @classmethod
     def from_csv(
@@ -102,22 +105,36 @@ class Theme:
         header: bool | None = None,
         rows: Iterable[int] | None = None,
         encoding: str | None = None,
+        separator: str | None = None,
     ) -> Theme:
-        r"""Read a CSV file's bytes, or pasted text. :doc:`/sheets` has the rules.
+        r"""Read a CSV file's bytes, or pasted text, if its meaning is beyond doubt.
 
+        :doc:`/themes` lists the sheets that need no options.
+
+        >>> from gofish.themes import Theme
         >>> print(Theme.from_csv("Hund;dog\nKatze;cat", header=False))
         2 pairs: Hund and dog, ...
 
         :param columns: what each column holds, from the left: ``"word"``, ``"family"``,
-            ``"card"``, ``"match"``, ``"plural"``, ``"picture"``, or ``None`` to skip.
-        :param header: whether the first row that is not blank names the columns.
-            ``None`` works it out, or means ``False`` if you give ``columns``.
+            ``"card"``, ``"cards"``, ``"match"``, ``"plural"``, ``"picture"``, or
+            ``None`` to skip it. A ``"cards"`` cell lists a whole family, with commas.
+            Words may fill several columns. Columns past the end of the list are skipped
+            if they have a heading or at least half of the rows fill them. Any other
+            cell there is taken for a mistake, such as a stray comma.
+        :param header: whether the first row that is not blank names the columns. Known
+            headings may also stand below a title. If you give this and no ``columns``,
+            two columns are pairs, unless the first one repeats as families do. With
+            ``False``, three or more columns are a family on each row.
         :param rows: the rows to use, by the numbers that a spreadsheet shows.
-        :param encoding: how the bytes store letters, such as ``"cp1250"``. If that has
-            to be guessed, you get a :class:`UnicodeWarning`.
-        :raises ParseError: with the problem, and options that would read the sheet.
+        :param encoding: as for :meth:`Sheet.from_csv`.
+        :param separator: as for :meth:`Sheet.from_csv`.
+        :raises SheetError: with the readings, if the sheet could mean two things or a
+            row cannot go in the deck.
         """
-        return read_sheet(cls, read_csv(data, encoding), columns, header, rows)
+        from gofish.themes._sheet import Sheet  # That module needs this one.
+
+        sheet = Sheet.from_csv(data, encoding=encoding, separator=separator)
+        return sheet.theme(columns=columns, header=header, rows=rows)
 
     @classmethod
     def from_rows(
@@ -128,14 +145,17 @@ class Theme:
         columns: Iterable[str | None] | None = None,
         header: bool | None = None,
         rows: Iterable[int] | None = None,
+        separator: str | None = None,
     ) -> Theme:
-        """Read rows from anywhere else, such as a workbook or a data frame.
+        """Read rows from anywhere else, such as a workbook or a database.
 
-        It takes ``columns``, ``header`` and ``rows``, just as :meth:`from_csv` does.
-        A row is a list of cells, a single cell, or a mapping from headings to cells.
-        A cell is text, a number, ``None``, or a cell from openpyxl's ``sheet.rows``.
+        :meth:`Sheet.from_rows` says what a row may be. The options and the errors are
+        those of :meth:`from_csv`.
         """
-        return read_sheet(cls, numbered(data), columns, header, rows)
+        from gofish.themes._sheet import Sheet  # That module needs this one.
+
+        sheet = Sheet.from_rows(data, separator=separator)
+        return sheet.theme(columns=columns, header=header, rows=rows)
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Theme:
@@ -153,11 +173,13 @@ class Theme:
 
     def to_dict(self) -> dict[str, Any]:
         """Return the whole theme as lists and text, ready for ``json.dumps``."""
-        return {
-            name: [list(each) if isinstance(each, tuple) else each for each in value]
-            for name in ("families", "members", "plurals", "pictures")
-            if (value := getattr(self, name))
-        } | ({"is_matching": True} if self.is_matching else {})
+        data: dict[str, Any] = {}
+        for name in "families", "members", "plurals", "pictures":
+            if values := getattr(self, name):
+                data[name] = [list(v) if isinstance(v, tuple) else v for v in values]
+        if self.is_matching:
+            data["is_matching"] = True
+        return data
 
     def name(self, item: Rank | Card, /) -> str:
         """Return the word for a rank or a card. With no members, they are the same.
@@ -179,7 +201,8 @@ class Theme:
         """Return the emoji or image address, if any. A card may have its family's."""
         family, member = self._find(item)
         if self.is_matching:
-            return face if checks.looks_like_picture(face := self.name(item)) else None
+            face = self.name(item)
+            return face if checks.looks_like_picture(face) else None
         picture = self.pictures[family] if self.pictures else None
         if isinstance(picture, tuple):
             return None if member is None else picture[member]
@@ -195,6 +218,7 @@ class Theme:
         matching deck also leaves a hand's worth in the pond, unless the rules say how
         many cards to deal.
 
+        >>> from gofish.themes import Theme
         >>> rules = Theme(["cat", "dog", "owl", "bee"]).fit(players=3)
         >>> rules.num_ranks, rules.hand_size
         (4, 4)
@@ -232,32 +256,42 @@ class Theme:
 
     @override
     def __str__(self) -> str:
-        shown = self.families[:5]
-        if self.members:
-            *cards, last = (word[: checks.MAX_WORD] for word in self.members[0])
-            words = f"{', '.join(cards)} and {last}"
-            shown = (words if self.is_matching else f"{shown[0]} ({words})",)
-        more = ", ..." * (len(shown) < len(self.families))
-        return f"{self._size()}: {', '.join(shown)}{more}"
+        shown = [self._first_family()] if self.members else list(self.families[:5])
+        if len(shown) < len(self.families):
+            shown.append("...")
+        return f"{self._size()}: {', '.join(shown)}"
+
+    def _first_family(self) -> str:
+        """Return "Bun (Mr Bun and Mrs Bun)", or "Hund and dog" in a matching deck."""
+        *others, last = (word[: checks.MAX_WORD] for word in self.members[0])
+        cards = f"{', '.join(others)} and {last}"
+        return cards if self.is_matching else f"{self.families[0]} ({cards})"
 
     def _size(self) -> str:
-        count, plural = len(self.families), "s" * (len(self.families) > 1)
+        """Return "12 words", "1 pair", "3 sets of 3" or "7 families of 6"."""
+        count = len(self.families)
+        size = len(self.members[0]) if self.members else 0
         if not self.members:
-            return f"{count} word{plural}"
-        if (size := len(self.members[0])) == 2 and self.is_matching:
-            return f"{count} pair{plural}"
-        families = "families" if plural else "family"
-        return f"{count} {'set' + plural if self.is_matching else families} of {size}"
+            one, many = "word", "words"
+        elif not self.is_matching:
+            one, many = f"family of {size}", f"families of {size}"
+        elif size == 2:
+            one, many = "pair", "pairs"
+        else:
+            one, many = f"set of {size}", f"sets of {size}"
+        return f"{count} {one if count == 1 else many}"
 
     def _find(self, item: Rank | Card) -> tuple[int, int | None]:
         """Return the index of the family, and of the member if there is one."""
         if not isinstance(item, Rank | Card):
             raise SetupError(f"expected a Rank or a Card, not {quote(item)}")
-        family = (item.rank if isinstance(item, Card) else item) - 1
+        rank = item.rank if isinstance(item, Card) else item
+        family = rank - 1
         member = None
         if isinstance(item, Card) and self.members:
             member = SUIT_INDEX[item.suit]
-        if family >= len(self.families) or (member and member >= len(self.members[0])):
+        lacks_member = member is not None and member >= len(self.members[0])
+        if family >= len(self.families) or lacks_member:
             raise SetupError(
                 f"this theme has no word for {item!r}: play with theme.fit(rules)"
             )

@@ -1,0 +1,182 @@
+"""Find what could stand between the cells of a row, when nobody has said."""
+
+import re
+from collections.abc import Callable
+
+import attrs
+
+from gofish.themes._cells import Cells
+from gofish.themes._files import File
+from gofish.themes._header import known_header
+from gofish.themes._splitting import (
+    CSV_SEPARATORS,
+    is_one_column,
+    lines_of,
+    split_csv,
+    split_lines,
+)
+from gofish.themes._table import Row, numbered_rows
+
+# What people type between a word and its meaning. In "10 - 3 = 7" the earlier one wins.
+_TYPED = ("|", "=>", "->", "→", "=", " - ", ":", "\uff0c", "、")
+# These are often part of a word, so they count only if most rows have them.
+_WEAK = ("  ", " / ", " (", "/", "-")
+_NUMBER_AND_WORD = re.compile(r"\d+ [^\W\d]{2}")
+
+_SAMPLE_LINES = 200
+_SAMPLE_SIZE = 200_000
+_MOST_SPLITS = 3
+
+
+@attrs.frozen
+class Split:
+    """One way to split a sheet into cells."""
+
+    cells: Cells = attrs.field(repr=False)
+    separator: str | None
+    """None if the cells did not come from text."""
+    is_sure: bool
+    """Whether the library may rely on this split without asking."""
+
+
+def split_file(file: File, separator: str | None) -> tuple[Split, ...]:
+    """Return the ways to split a file, likeliest first."""
+    if separator is None:
+        separator = file.separator
+    sample = "\n".join(file.text[:_SAMPLE_SIZE].split("\n")[:_SAMPLE_LINES])
+    padding = _padding(sample)
+
+    def split(text: str, mark: str) -> Cells:
+        if mark in CSV_SEPARATORS or (mark == file.separator and len(mark) == 1):
+            return split_csv(text, mark)
+        if padding is None:
+            return split_lines(text.split("\n"), mark)
+        cells = split_csv(text, padding)
+        return split_lines(lines_of(cells, padding), mark) if mark else cells
+
+    if separator is None:
+        marks, is_sure = _likely(sample, lambda mark: split(sample, mark))
+    else:
+        marks, is_sure = [separator], True
+    return _splits(marks, is_sure, lambda m: file.without_markup(split(file.text, m)))
+
+
+def split_column(cells: Cells, separator: str | None) -> tuple[Split, ...]:
+    """Return the ways to split rows further, if a list was pasted into one column."""
+    if not is_one_column(cells):
+        return (Split(cells, None, is_sure=True),)
+    lines = lines_of(cells)
+    sample = [line[:1000] for line in lines[:_SAMPLE_LINES]]
+    if separator is None:
+        marks, is_sure = _likely("\n".join(sample), lambda m: split_lines(sample, m))
+    else:
+        marks, is_sure = [separator], True
+    return _splits(marks, is_sure, lambda m: split_lines(lines, m) if m else cells)
+
+
+def _splits(
+    marks: list[str], is_sure: bool, split: Callable[[str], Cells]
+) -> tuple[Split, ...]:
+    first, *others = marks
+    rivals = [Split(split(mark), mark, is_sure=False) for mark in others]
+    return (Split(split(first), first, is_sure), *rivals)
+
+
+def _padding(text: str) -> str | None:
+    """Return the separator of a CSV file that has only one column, if this is one.
+
+    Such a file may still have quotes round its cells, and empty cells beside them.
+    """
+    for separator in CSV_SEPARATORS:
+        if separator in text and is_one_column(split_csv(text, separator)):
+            return separator
+    return "\0" if '"' in text else None  # No text has it, so only quotes are read.
+
+
+def _likely(text: str, split: Callable[[str], Cells]) -> tuple[list[str], bool]:
+    """Return the likely separators, and whether the first is sure.
+
+    The separator "" keeps each line whole.
+    """
+    tables = {mark: numbered_rows(split(mark)) for mark in _by_preference(text)}
+    for mark, rows in tables.items():
+        top = known_header(rows)
+        if top and top.is_sure and len(top.header.cells) > 1:
+            return [mark], True
+
+    lines = numbered_rows(split(""))
+    top = known_header(lines)
+    is_headed = top is not None and top.is_sure
+    if top and is_headed:  # A comma in a title says nothing about the list.
+        lines = _below(top.header, lines)
+        tables = {mark: _below(top.header, rows) for mark, rows in tables.items()}
+
+    marks = [m for m, rows in tables.items() if _is_candidate(m, rows, text, is_headed)]
+    if any(mark not in _WEAK for mark in marks):
+        marks = [mark for mark in marks if mark not in _WEAK]
+    if not marks:
+        return _for_whole_lines(lines)
+
+    shares = {mark: _share_split(tables[mark]) for mark in marks}
+    best_share = max(shares.values())
+    marks.sort(key=lambda mark: shares[mark] < 0.9 * best_share)
+    best, *others = marks[:_MOST_SPLITS]
+    rivals = [mark for mark in others if shares[mark] >= best_share / 2]
+    if best_share < 0.5 or (
+        best_share == 0.5 and _is_prose(best, text) and best == ","
+    ):
+        return ["", best, *rivals], False
+    if best not in CSV_SEPARATORS or best_share == 0.5:
+        return [best, *rivals, ""], best == "\t"
+    if _is_prose(best, text):
+        return [best, *rivals, ""], not rivals
+    is_tied = best == ";" and "," in rivals and shares[","] >= shares[";"]
+    return [best, *rivals], not is_tied or _is_prose(",", text)
+
+
+def _by_preference(text: str) -> list[str]:
+    """Return the separators to try. The comma in "yes, please" comes late."""
+    present = [mark for mark in CSV_SEPARATORS if mark in text]
+    prose = [mark for mark in present if _is_prose(mark, text)]
+    exported = [mark for mark in present if mark not in prose]
+    return [*exported, *_TYPED, *prose, *_WEAK]
+
+
+def _is_prose(mark: str, text: str) -> bool:
+    """Whether a comma or a semicolon is mostly followed by a space."""
+    return mark != "\t" and 2 * text.count(f"{mark} ") > text.count(mark)
+
+
+def _below(header: Row, rows: list[Row]) -> list[Row]:
+    return [row for row in rows if row.number > header.number]
+
+
+def _is_candidate(mark: str, rows: list[Row], text: str, is_headed: bool) -> bool:
+    """Whether enough rows are split at a mark for it to be a separator."""
+    count = sum(len(row.cells) > 1 for row in rows)
+    if mark in _TYPED:
+        return count > 0 and 4 * count >= len(rows)
+    if mark in _WEAK or (is_headed and _is_prose(mark, text)):
+        return 2 * count > len(rows)
+    # A family may stand on one row, and its cards in the next column below it.
+    return count > 0 or len({min(row.cells) for row in rows}) > 1
+
+
+def _share_split(rows: list[Row]) -> float:
+    """Return the share of rows with a second column. A title is left out of account."""
+    if len(rows) > 2:
+        rows = rows[1:]
+    return sum(max(row.cells) > 0 for row in rows) / len(rows)
+
+
+def _for_whole_lines(lines: list[Row]) -> tuple[list[str], bool]:
+    """Return the separators for lines that have nothing but spaces between words."""
+    spaces = [line.first.count(" ") for line in lines]
+    if len(lines) <= 2 and max(spaces, default=0) >= 3:  # A whole list on one line.
+        return [" ", ""], False
+    numbered = sum(bool(_NUMBER_AND_WORD.match(line.first)) for line in lines)
+    if 2 * numbered > len(lines):
+        return [" ", ""], False
+    if 2 * spaces.count(0) < len(lines):
+        return ["", " "], True
+    return [""], True
