@@ -4,21 +4,25 @@ themed_deck.py and terminal.py share these flags.
 """
 
 import argparse
-import contextlib
-import io
+import errno
 import re
 import sys
-import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+sys.path.append(str(Path(__file__).parent / "web"))  # The browser reads workbooks too.
+
+from workbooks import WORKBOOK, read_sheet, tab_names
+
 import gofish
 from gofish import svg
-from gofish.themes import Theme
+from gofish.text import explain
+from gofish.themes import Reading, Sheet, SheetCause, SheetError, Theme
 
-OPTIONS = ("columns", "header", "rows", "encoding")
-KINDS = ("word", "family", "card", "match", "plural", "picture", "skip")
+OPTIONS = ("columns", "header", "rows", "separator", "encoding")
+KINDS = ("word", "family", "card", "cards", "match", "plural", "picture", "skip")
+MOST_BYTES = 30_000_000
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -31,36 +35,24 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
         help="whether the first row names the columns",
     )
     add("--rows", type=row_numbers, help="which rows to use, such as 2-21 or 2-9,30")
+    add("--separator", type=separator, help='what is between cells, such as "=" or tab')
     add("--encoding", help="how a CSV file stores its letters, such as cp1250")
+
     add = parser.add_argument_group("printing").add_argument
     add("--print", type=page, metavar="CARDS.html", help="write the cards, do not play")
-    add(
-        "--backs", action="store_true", help="with --print, add a page of backs to each"
-    )
+    add("--backs", action="store_true", help="with --print, add the cards' backs")
+    add("--replace", action="store_true", help="with --print, write over an old page")
 
 
-def parse(
-    parser: argparse.ArgumentParser, arguments: list[str], *releases: Sequence[str]
-) -> argparse.Namespace:
-    """Read a command line, or exit with what is wrong with it.
-
-    ``releases`` are the flags of earlier releases. What abbreviated one still does.
-    """
-
-    def spell_out(argument: str) -> str:
-        start, equals, value = argument.partition("=")
-        for flags in releases:
-            if len(meant := [flag for flag in flags if flag.startswith(start)]) == 1:
-                return meant[0] + equals + value
-        return argument
-
-    end = arguments.index("--") if "--" in arguments else len(arguments)
-    spelt_out = [*map(spell_out, arguments[:end]), *arguments[end:]]
-    flags = parser.parse_intermixed_args(spelt_out)
-    if flags.backs and not flags.print:
-        parser.error("--backs goes with --print, as in: --print cards.html --backs")
-    if flags.deck is None and (given := sheet_options(flags)):
-        parser.error(f"--{next(iter(given))} needs a sheet to read")
+def parse(parser: argparse.ArgumentParser, arguments: list[str]) -> argparse.Namespace:
+    """Read a command line, or exit with what is wrong with it."""
+    flags = parser.parse_intermixed_args(arguments)
+    for name in "backs", "replace":
+        if getattr(flags, name) and not flags.print:
+            parser.error(f"--{name} goes with --print: add --print cards.html")
+    for name in OPTIONS:
+        if getattr(flags, name) is not None and flags.deck is None:
+            parser.error(f"--{name} needs a sheet to read")
     return flags
 
 
@@ -83,6 +75,11 @@ def row_numbers(text: str) -> list[int]:
     return numbers
 
 
+def separator(text: str) -> str:
+    """Read a separator. A tab is hard to type, so it has a name."""
+    return "\t" if text == "tab" else text
+
+
 def page(text: str) -> Path:
     """Read the name of a page to write. Any other name might be the sheet's."""
     if not text.lower().endswith((".html", ".htm")):
@@ -92,99 +89,117 @@ def page(text: str) -> Path:
     return Path(text)
 
 
-def sheet_options(flags: argparse.Namespace) -> dict[str, Any]:
-    """Return the options of `Theme.from_csv` that were given as flags."""
-    return {k: v for k, v in vars(flags).items() if k in OPTIONS and v is not None}
+def as_flags(options: Mapping[str, Any]) -> str:
+    """Write a reading's options as flags: ``header=True`` is ``--header``."""
+    columns = ",".join(kind or "skip" for kind in options["columns"])
+    flags = [f"--columns {columns}", "--header" if options["header"] else "--no-header"]
+    if "rows" in options:
+        flags.append(f"--rows {as_ranges(options['rows'])}")
+    if "separator" in options:
+        name = "tab" if options["separator"] == "\t" else options["separator"]
+        flags.append(f'--separator="{name}"')
+    if "encoding" in options:
+        flags.append(f"--encoding {options['encoding']}")
+    return " ".join(flags)
 
 
-def in_flags(message: str) -> str:
-    """Reword the options that the library suggests: ``header=True`` is ``--header``."""
-
-    def reworded(found: re.Match[str]) -> str:
-        flags = []
-        for name, value in re.findall(r"(\w+)=(\[.*?]|range\(.*?\)|[^,]+)", found[0]):
-            words = re.findall(r"[\w-]+", value.replace("None", "skip"))
-            if name == "header":
-                flags.append("--header" if value == "True" else "--no-header")
-            elif name == "rows":
-                flags.append(f"--rows {words[1]}-{int(words[2]) - 1}")
-            else:
-                flags.append(f"--{name} {','.join(words)}")
-        return "  " + " ".join(flags)
-
-    return re.sub(r"^  .+?(?= gives )", reworded, message, flags=re.MULTILINE)
+def as_ranges(numbers: Sequence[int]) -> str:
+    """Write rising numbers as ``2-9,30``."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return ",".join(f"{r[0]}-{r[-1]}" if len(r) > 1 else str(r[0]) for r in runs)
 
 
-def load_deck(flags: argparse.Namespace) -> Theme:
-    """Read the sheet, and show any warning and what was read.
+def load_deck(flags: argparse.Namespace, language: str) -> Theme:
+    """Read the sheet, ask about it if need be, and say what was read.
 
-    :raises gofish.ParseError: with the suggestions as flags.
+    :raises gofish.ParseError: if nobody chose a reading. It lists their flags.
     """
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always")
-        try:
-            theme = read_theme(flags.deck, **sheet_options(flags))
-        except gofish.ParseError as error:
-            raise gofish.ParseError(in_flags(str(error))) from None
-        finally:
-            for each in caught:
-                if each.filename == __file__:  # The library's, and not openpyxl's.
-                    print(
-                        f"{flags.deck}: {in_flags(str(each.message))}", file=sys.stderr
-                    )
+    try:
+        sheet = open_sheet(flags)
+        theme = sheet.theme(columns=flags.columns, header=flags.header, rows=flags.rows)
+    except SheetError as error:
+        problem = explain(error, language=language)
+        if error.cause is SheetCause.ENCODING:
+            problem += "\nThe flag for that is --encoding, as in: --encoding cp1252"
+        if not error.readings:
+            raise gofish.ParseError(problem) from None
+        if not (sys.stdin.isatty() and sys.stdout.isatty()):
+            ways = flags_for(error.readings, language)
+            raise gofish.ParseError(f"{problem}\n{ways}") from None
+        print(f"{flags.deck}: {problem}")
+        theme = ask(error.readings, language).theme
     print(f"Read {theme}")
-    is_plain_list = not (theme.members or theme.plurals or theme.pictures)
-    if is_plain_list and not flags.columns:  # It may have had a column of translations.
-        as_pairs: dict[str, Any] = {"columns": ["match"] * 2, "header": True}
-        with contextlib.suppress(gofish.ParseError), warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            pairs = read_theme(flags.deck, **sheet_options(flags) | as_pairs)
-            print(f"One column was used. --columns match,match --header gives {pairs}")
     return theme
 
 
-def read_theme(path: Path, encoding: str | None = None, **options: Any) -> Theme:  # noqa: ANN401
-    """Read a CSV file or a workbook."""
-    if path.suffix.lower() in (".xlsx", ".xlsm"):
-        return Theme.from_rows(workbook_rows(path), **options)
-    with path.open("rb") as file:
-        data = file.read(10**7)  # Enough to be refused as too much.
-    return Theme.from_csv(data, encoding=encoding, **options)
-
-
-def workbook_rows(path: Path) -> Iterator[object]:
-    """Yield the rows of the sheet that was showing when a workbook was saved."""
+def open_sheet(flags: argparse.Namespace) -> Sheet:
+    """Return the cells of the file that the flags name."""
+    with flags.deck.open("rb") as file:
+        data = file.read(MOST_BYTES + 1)
+    if len(data) > MOST_BYTES:
+        raise SheetError(SheetCause.TOO_LARGE)
     try:
-        import openpyxl
+        sheet = read_sheet(data, encoding=flags.encoding, separator=flags.separator)
     except ModuleNotFoundError:
         sys.exit('To read .xlsx, pip install "gofish-rules[examples]", or save as CSV.')
-    data = path.read_bytes()
-    try:
-        sheets = []
-        for data_only in True, False:
-            file = io.BytesIO(data)
-            book = openpyxl.load_workbook(file, read_only=True, data_only=data_only)
-            sheet = book.active or book.worksheets[0]
-            sheet.reset_dimensions()  # Some programs understate the sheet's size.
-            sheets.append(sheet.rows)
-        if len(book.sheetnames) > 1:
-            way_out = "For another, save the workbook with that one showing."
-            print(f"Reading only the sheet {sheet.title!r}. {way_out}", file=sys.stderr)
-        # A formula with no stored result looks blank. Pass the formula, to be refused.
-        for results, formulas in zip(*sheets, strict=True):
-            yield [
-                formula if cell.value is None and cell.data_type == "n" else cell
-                for cell, formula in zip(results, formulas, strict=True)
-            ]
-    except Exception as error:  # openpyxl has no error class of its own.
-        raise gofish.ParseError(
-            f'this workbook cannot be read ({error}): save it again, or as "CSV UTF-8"'
-        ) from None
+    tabs = tab_names(data) if data.startswith(WORKBOOK) else []
+    if len(tabs) > 1:
+        way_out = "For another, save the workbook with that one showing."
+        print(f"Reading only the tab {tabs[0]!r}. {way_out}", file=sys.stderr)
+    return sheet
+
+
+def flags_for(readings: Sequence[Reading], language: str) -> str:
+    """Return a list of the readings, with the flags that give each one."""
+    lines = ["Add the flags from the right line, and run the command again:"]
+    for reading in readings:
+        lines.append(f"  {as_flags(reading.options)} gives {reading.theme}")
+        lines += losses(reading, language)
+    return "\n".join(lines)
+
+
+def ask(readings: Sequence[Reading], language: str) -> Reading:
+    """List the readings by number, and return the one that the user chooses."""
+    by_number = {str(number): each for number, each in enumerate(readings, 1)}
+    for number, reading in by_number.items():
+        print(f"{number:>3}. {reading.theme}", *losses(reading, language), sep="\n")
+    answer = ""
+    while answer not in by_number:
+        try:
+            answer = input(f"Which deck, from 1 to {len(readings)}? ").strip(" .")
+        except (EOFError, KeyboardInterrupt):
+            print()
+            raise gofish.ParseError("no deck was chosen") from None
+    print(f"Next time, you can add: {as_flags(by_number[answer].options)}")
+    return by_number[answer]
+
+
+def losses(reading: Reading, language: str) -> list[str]:
+    """Return indented lines that say which rows a reading leaves out, and why."""
+    if not reading.left_out:
+        return []
+    rows = as_ranges([each.row for each in reading.left_out])
+    lines = [f"Rows left out: {rows if len(rows) < 60 else rows[:57] + '...'}"]
+    first_of_each_reason = {}
+    for each in reversed(reading.left_out):
+        if each.is_fault:
+            first_of_each_reason[each.reason] = each
+    for fault in sorted(first_of_each_reason.values(), key=lambda each: each.row):
+        error = SheetError(SheetCause.BAD_ROW, fault=fault)
+        lines.append(explain(error, language=language))
+    return [f"       {line}" for line in lines]
 
 
 def check_typable(theme: Theme) -> None:
-    """Refuse to play with images for faces: the name "cat.png" would be the answer."""
-    pictures = map(theme.picture, theme.fit().deck) if theme.is_matching else ()
+    """Refuse to play with images for faces, which a terminal cannot show."""
+    if not theme.is_matching:
+        return
+    pictures = map(theme.picture, theme.fit().deck)
     if any(picture and re.search("[./]", picture) for picture in pictures):
         raise gofish.SetupError(
             "a terminal cannot show this deck's images: use --print cards.html"
@@ -196,6 +211,11 @@ def print_cards(
 ) -> None:
     """Write the page of cards, and say how to print it."""
     cards = svg.printable(rules, theme=theme, language=language, backs=flags.backs)
-    flags.print.write_text(cards, encoding="utf-8")
+    try:
+        with flags.print.open("w" if flags.replace else "x", encoding="utf-8") as file:
+            file.write(cards)
+    except FileExistsError:
+        problem = "this file exists: choose another name, or add --replace"
+        raise FileExistsError(errno.EEXIST, problem, str(flags.print)) from None
     how = " on both sides, flipped on the long edge" if flags.backs else ""
     print(f"Open {flags.print} in a browser, and print it{how}.")

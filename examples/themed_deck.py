@@ -15,7 +15,6 @@ from typing import Any
 sys.path.insert(0, str(Path(__file__).parent))  # However this file is run.
 
 import sheet_flags
-from sheet_flags import read_theme, workbook_rows  # noqa: F401
 
 import gofish
 from gofish import bots
@@ -29,30 +28,34 @@ from gofish.text import (
 )
 from gofish.themes import Theme
 
-CREATURES = ["whale", "octopus", "sea horse", "jellyfish", "eel", "crab"]
-PLURALS = ["whales", "octopuses", "sea horses", "jellyfish", "eels", "crabs"]
-SEA = Theme(CREATURES, plurals=PLURALS)
+SEA = Theme(
+    ["whale", "octopus", "sea horse", "jellyfish", "eel", "crab"],
+    plurals=["whales", "octopuses", "sea horses", "jellyfish", "eels", "crabs"],
+)
 PAIRS = gofish.RuleSet(book_size=2, hand_size=5)
-RULES = SEA.fit(PAIRS)
-WORDS = dict(zip(RULES.ranks, CREATURES, strict=True))
 NAMES = ["You", "Pearl"]
 
 # The library tells the game. These few lines are the front-end's own.
-HAND, MISSING, PROMPT, HINTS, GOODBYE = (
-    dict(zip(("en", "fr", "de", "es"), lines, strict=True))
-    for lines in (
-        ("Your cards:", "Tes cartes :", "Deine Karten:", "Tus cartas:"),
-        ("missing:", "il manque :", "es fehlt:", "falta:"),
-        ("Ask Pearl:", "Demande à Pearl :", "Frag Pearl:", "Pídele a Pearl:"),
-        (
-            "Type ? for a hint, or ?? for a hint with its reason.",
-            "Tape ? pour un indice, ou ?? pour un indice expliqué.",
-            "Tippe ? für einen Tipp, oder ?? für einen Tipp mit Begründung.",
-            "Escribe ? para una pista, o ?? para una pista explicada.",
-        ),
-        ("Goodbye!", "Au revoir !", "Tschüss!", "¡Adiós!"),
-    )
-)
+HAND = {
+    "en": "Your cards:",
+    "fr": "Tes cartes :",
+    "de": "Deine Karten:",
+    "es": "Tus cartas:",
+}
+MISSING = {"en": "missing:", "fr": "il manque :", "de": "es fehlt:", "es": "falta:"}
+PROMPT = {
+    "en": "Ask Pearl:",
+    "fr": "Demande à Pearl :",
+    "de": "Frag Pearl:",
+    "es": "Pídele a Pearl:",
+}
+HINTS = {
+    "en": "Type ? for a hint, or ?? for a hint with its reason.",
+    "fr": "Tape ? pour un indice, ou ?? pour un indice expliqué.",
+    "de": "Tippe ? für einen Tipp, oder ?? für einen Tipp mit Begründung.",
+    "es": "Escribe ? para una pista, o ?? para una pista explicada.",
+}
+GOODBYE = {"en": "Goodbye!", "fr": "Au revoir !", "de": "Tschüss!", "es": "¡Adiós!"}
 
 
 def rules_for(theme: Theme) -> gofish.RuleSet:
@@ -63,12 +66,7 @@ def rules_for(theme: Theme) -> gofish.RuleSet:
 
 def play(seed: int | None = None, theme: Theme = SEA, language: str = "en") -> None:
     """Play one game against a gentle opponent."""
-    # `rank_names` adds English articles and plurals, where a theme is told as written.
-    is_plain = theme is SEA and language == "en"
-    wording: dict[str, Any] = (
-        {"rank_names": WORDS} if is_plain else {"theme": theme, "language": language}
-    )
-    prompt = "Ask Pearl for a creature:" if is_plain else PROMPT[language]
+    wording: dict[str, Any] = {"theme": theme, "language": language}
     state = gofish.new_game(len(NAMES), rules_for(theme), seed=seed)
     told = 0
     while True:
@@ -82,7 +80,7 @@ def play(seed: int | None = None, theme: Theme = SEA, language: str = "en") -> N
             print(HINTS[language])
         told = len(view.events)
         print(hand(view, theme, language), flush=True)
-        text = input(f"{prompt} ").strip()
+        text = input(f"{PROMPT[language]} ").strip()
         if text in ("?", "??"):
             hint = bots.hint(view, NAMES, **wording)
             print(hint.brief if text == "?" else hint.reason)
@@ -90,7 +88,7 @@ def play(seed: int | None = None, theme: Theme = SEA, language: str = "en") -> N
         try:
             state = state.apply(parse_action(text, view, NAMES, **wording))
         except gofish.GoFishError as error:
-            print(f"Sorry, {error}." if is_plain else explain(error, NAMES, **wording))
+            print(explain(error, NAMES, **wording))
 
 
 def hand(view: gofish.PlayerView, theme: Theme, language: str) -> str:
@@ -116,14 +114,13 @@ def main() -> None:
     add("--language", default="en", help=f"one of {', '.join(LANGUAGES)}")
     add("--seed", type=int, help="repeat a deal")
     sheet_flags.add_flags(parser)
-    released = "--help", "--language", "--print", "--seed"
-    options = sheet_flags.parse(parser, sys.argv[1:], released)
+    options = sheet_flags.parse(parser, sys.argv[1:])
     try:
         language = Language.of(options.language).tag
     except gofish.GoFishError as error:
         parser.error(str(error))
     try:
-        theme = sheet_flags.load_deck(options) if options.deck else SEA
+        theme = sheet_flags.load_deck(options, language) if options.deck else SEA
         if options.print:
             sheet_flags.print_cards(options, rules_for(theme), theme, language)
             return
@@ -133,12 +130,8 @@ def main() -> None:
     except OSError as error:
         sys.exit(f"{error.filename}: {error.strerror}")
     if options.deck:
-        print(
-            "",
-            describe_rules(rules_for(theme), theme=theme, language=language),
-            "",
-            sep="\n",
-        )
+        rules = describe_rules(rules_for(theme), theme=theme, language=language)
+        print(f"\n{rules}\n")
     try:
         play(options.seed, theme, language)
     except (EOFError, KeyboardInterrupt):

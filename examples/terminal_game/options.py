@@ -18,24 +18,11 @@ PRESETS: dict[str, RuleSet] = {"classic": RuleSet()} | {
     for name, member in vars(RuleSet).items()
     if isinstance(member, classmethod)
 }
-# The flags of releases 0.1.0 and 0.2.0. A later flag never takes their abbreviations.
-FIRST_FLAGS = (
-    "--help", "--resume", "--save", "--seed", "--delay", "--rules", "--book-size",
-    "--min-to-ask", "--hand-size", "--num-ranks", "--turn-passes", "--empty-hand",
-    "--lucky-draw-continues", "--no-lucky-draw-continues", "--game-end",
-    "--allow-lying", "--no-allow-lying", "--lie-penalty", "--stall-limit",
-)  # fmt: skip
-SECOND_FLAGS = (
-    *FIRST_FLAGS, "--deck", "--language", "--preset", "--num-suits", "--ask-for",
-    "--hit-continues", "--no-hit-continues", "--deal-all", "--no-deal-all",
-    "--first-out-wins", "--no-first-out-wins", "--book-points", "--allow-resigning",
-    "--no-allow-resigning",
-)  # fmt: skip
 
 
 def read_options(arguments: list[str]) -> argparse.Namespace:
     """Read a command line, or exit with what is wrong with it."""
-    return sheet_flags.parse(command_line(), arguments, FIRST_FLAGS, SECOND_FLAGS)
+    return sheet_flags.parse(command_line(), arguments)
 
 
 def command_line() -> argparse.ArgumentParser:

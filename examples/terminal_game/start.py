@@ -21,7 +21,7 @@ def set_up(options: argparse.Namespace) -> tuple[Game, Saves]:
     theme = None
     if options.deck:
         with blaming(options.deck):
-            theme = load_deck(options)
+            theme = load_deck(options, options.language or "en")
     if options.resume:
         game, saves = resume(options, theme)
     else:
