@@ -24,7 +24,8 @@ from gofish import (
 from gofish.bots import by_name
 
 ROOT = Path(__file__).parent.parent
-EVERYTHING = ["all", "allow_referee"]
+SUMS = {"book_size": 2, "ask_for": "one_of_rank", "pair_sum": "fitted"}
+"""For `deal`: pairs that add up to one more than the highest rank."""
 THOROUGH = bool(os.environ.get("GOFISH_THOROUGH"))
 
 
@@ -54,14 +55,17 @@ def deal(*hands, pond="", dealer=None, **rules):
             seen[rank] += 1
 
     *hands, pond = [list(cards(text)) for text in (*hands, pond)]
-    rules = RuleSet(num_ranks=int(max(seen)), **rules)
+    num_ranks = int(max(seen))
+    if rules.get("pair_sum") == "fitted":
+        rules["pair_sum"] = num_ranks + 1
+    rules = RuleSet(num_ranks=num_ranks, **rules)
     return GameState.from_hands(hands, pond, rules=rules, dealer=dealer)
 
 
 def ask(text):
     """Read "1A" as asking seat 1 for aces, and "1AH" for the ace of hearts."""
     if len(text) == 3 and text[2].isalpha():
-        card = Card.parse(text[1:], rules=RuleSet(num_suits=8, book_size=8))
+        card = Card.parse(text[1:])
         return Ask(int(text[0]), card.rank, suit=card.suit)
     return Ask(int(text[0]), Rank.parse(text[1:]))
 

@@ -2,6 +2,8 @@
 
 The rules must have ``allow_referee=True``. This swaps a card for the top of the pond:
 
+>>> from gofish import RuleSet, new_game
+>>> from gofish.referee import DrawCards, Intervention, ReturnCards
 >>> state = new_game(2, RuleSet(allow_referee=True), seed=1)
 >>> swap = Intervention(ReturnCards(0, state.hands[0][:1]), DrawCards(0), note="Swap")
 >>> state.apply(swap).pond[-1]

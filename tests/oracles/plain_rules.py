@@ -69,6 +69,13 @@ class PlainGame:
     def of_rank(self, seat, rank):
         return [card for card in self.hands[seat] if card[0] == rank]
 
+    def partner(self, rank):
+        return rank if self.rules.pair_sum is None else self.rules.pair_sum - rank
+
+    def one_of(self, cards):
+        """The lowest that the table has seen, or else the one held longest."""
+        return (sorted(card for card in cards if card in self.shown) or cards)[0]
+
     def matches(self, cards, rank, suit):
         return [card for card in cards if card[0] == rank and suit in (None, card[1])]
 
@@ -76,7 +83,7 @@ class PlainGame:
         return [
             rank
             for rank in range(1, self.rules.num_ranks + 1)
-            if len(self.of_rank(self.turn, rank)) >= self.rules.min_to_ask
+            if len(self.of_rank(self.turn, self.partner(rank))) >= self.rules.min_to_ask
         ]
 
     def opponents(self):
@@ -106,13 +113,32 @@ class PlainGame:
 
     def lay_books(self):
         for seat in range(self.seats):
-            for rank in sorted({card[0] for card in self.hands[seat]}):
-                while len(self.of_rank(seat, rank)) >= self.rules.book_size:
-                    book = self.of_rank(seat, rank)[: self.rules.book_size]
-                    self.hands[seat] = [c for c in self.hands[seat] if c not in book]
-                    self.books[seat].append(sorted(book))
-                    self.told.append(("BookLaid", seat))
-                    self.asks_with_no_draw_or_book = 0
+            if self.rules.pair_sum is None:
+                books = self.books_of_one_rank(seat)
+            else:
+                books = self.pairs_that_add_up(seat)
+            for book in sorted(books, key=lambda book: min(book)[0]):
+                self.hands[seat] = [c for c in self.hands[seat] if c not in book]
+                self.books[seat].append(sorted(book))
+                self.told.append(("BookLaid", seat))
+                self.asks_with_no_draw_or_book = 0
+
+    def books_of_one_rank(self, seat):
+        for rank in range(1, self.rules.num_ranks + 1):
+            cards = self.of_rank(seat, rank)
+            while len(cards) >= self.rules.book_size:
+                yield cards[: self.rules.book_size]
+                cards = cards[self.rules.book_size :]
+
+    def pairs_that_add_up(self, seat):
+        waiting = []
+        for card in self.hands[seat]:
+            partners = [c for c in waiting if c[0] + card[0] == self.rules.pair_sum]
+            if partners:
+                waiting.remove(self.one_of(partners))
+                yield [self.one_of(partners), card]
+            else:
+                waiting.append(card)
 
     def after_arrival(self):
         self.lay_books()
@@ -208,9 +234,9 @@ class PlainGame:
         target, rank, suit = self.settle()
         cards = self.matches(self.hands[target], rank, suit)
         if self.rules.ask_for == "one_of_rank":
-            cards = (sorted(card for card in cards if card in self.shown) or cards)[:1]
+            cards = [self.one_of(cards)]
         self.hands[target] = [card for card in self.hands[target] if card not in cards]
-        self.hands[self.turn] += cards
+        self.hands[self.turn] += sorted(cards)
         self.shown += cards
         self.told.append(("HandedOver", target))
         self.asks_with_no_card_moving = 0

@@ -7,7 +7,7 @@ import random
 
 import attrs
 import pytest
-from helpers import EVERYTHING, THOROUGH, random_intervention
+from helpers import THOROUGH, random_intervention
 from hypothesis import given
 from plain_rules import PlainGame
 
@@ -91,7 +91,7 @@ def compare(hands, pond, states):
 
 
 CHOICES = {
-    "num_suits": [2, 3, 4, 6],
+    "num_suits": [2, 3, 4, 6, 8],
     "book_size": [2, 3, 4, 6],
     "min_to_ask": [1, 2],
     "hit_continues": [True, False],
@@ -115,15 +115,19 @@ def with_numbers(rules, rng):
     num_ranks = rng.randint(2, 4)
     points = [rng.randint(0, 3) for _ in range(num_ranks)]
     deal_all = rng.random() < 0.2
+    adds_up = rules.book_size == 2 and rules.ask_for == "one_of_rank"
+    pair_sum = rng.choice([None, num_ranks + 1, num_ranks + 1]) if adds_up else None
+    no_points = rules.first_out_wins or pair_sum
     return dataclasses.replace(
         rules,
+        pair_sum=pair_sum,
         num_ranks=num_ranks,
         deal_all=deal_all,
         allow_referee=rng.random() < 0.5,
         hand_size=None if deal_all else rng.choice([None, 1, 2, 3]),
         lie_penalty=rng.randint(0, 2) * rules.allow_lying,
         stall_limit=rng.choice([1, 2, 4, 100, None]),
-        book_points=None if rules.first_out_wins else rng.choice([None, points]),
+        book_points=None if no_points else rng.choice([None, points]),
     )
 
 
@@ -151,10 +155,10 @@ def play(rules, rng):
 @pytest.mark.parametrize("empty_hand", EmptyHand)
 @pytest.mark.parametrize("ask_for", AskFor)
 def test_every_mix_of_rules_plays_as_the_rules_page_says(ask_for, empty_hand):
-    """A quick run plays one game for every third mix; a thorough one, five for each."""
+    """A quick run plays one game for every tenth mix; a thorough one, five for each."""
     rng = random.Random(f"{ask_for} {empty_hand}")
     every = list(mixes(ask_for=ask_for, empty_hand=empty_hand))
-    chosen = every * 5 if THOROUGH else rng.sample(every, len(every) // 3)
+    chosen = every * 5 if THOROUGH else rng.sample(every, len(every) // 10)
     endings = {play(with_numbers(rules, rng), rng) for rules in chosen}
     assert endings >= set(EndReason)
 
@@ -165,6 +169,7 @@ def test_no_rule_is_left_out_of_the_mixes():
         *CHOICES,
         *numbers,
         "book_points",
+        "pair_sum",
         "ask_for",
         "empty_hand",
         "allow_referee",
@@ -172,7 +177,7 @@ def test_no_rule_is_left_out_of_the_mixes():
     assert varied == {rule.name for rule in dataclasses.fields(RuleSet)}
 
 
-@given(game_states(also=EVERYTHING))
+@given(game_states(allow_referee=True))
 def test_whole_decks_and_large_tables_play_as_the_rules_page_says(state):
     cards = {str(card): card for card in state.rules.deck}
     saved = to_dict(state)

@@ -14,6 +14,10 @@ from gofish._base.errors import GoFishError, SetupError, quote
 
 _T = TypeVar("_T")
 
+MAX_DIGITS = 100
+"""The most digits in a number that becomes part of a game, and so of its save."""
+TOO_LARGE: int = 10**MAX_DIGITS
+
 
 def as_int(value: object) -> int | None:
     """Return an integer, NumPy's included, as an ``int``, and anything else as None.
@@ -40,16 +44,21 @@ def check_int(
 ) -> int:
     """Return a whole number within the limits, or raise an error that names it."""
     number = as_int(value)
-    if (
-        number is None
-        or (least is not None and number < least)
-        or (most is not None and number > most)
-    ):
-        limits = "" if least is None else f" from {least} up"
-        if most is not None:
-            limits = f" from {least} to {most}"
-        raise error(f"{name} must be a whole number{limits}, not {quote(value)}")
-    return number
+    if number is not None:
+        is_too_low = least is not None and number < least
+        is_too_high = most is not None and number > most
+        if not (is_too_low or is_too_high):
+            return number
+    raise error(f"{name} must be {whole_numbers(least, most)}, not {quote(value)}")
+
+
+def whole_numbers(least: int | None, most: int | None) -> str:
+    """Return words such as ``a whole number from 2 to 10``."""
+    if least is None:
+        return "a whole number"
+    if most is None:
+        return f"a whole number from {least} up"
+    return f"a whole number from {least} to {most}"
 
 
 def check_seat(name: str, value: object, num_players: int) -> int:

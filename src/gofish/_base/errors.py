@@ -1,5 +1,6 @@
 """The general errors that the library raises, and how they quote a bad value."""
 
+import re
 import reprlib
 from typing import Any
 
@@ -11,7 +12,22 @@ class GoFishError(Exception):
 
 
 class RulesError(GoFishError, ValueError):
-    """A :class:`RuleSet` that cannot be played. The message names the field."""
+    """A :class:`RuleSet` that cannot be played. The message says what to change.
+
+    >>> from gofish import RulesError, RuleSet
+    >>> try:
+    ...     RuleSet(lie_penalty=1)
+    ... except RulesError as error:
+    ...     print(error.fields)
+    ('lie_penalty', 'allow_lying')
+    """
+
+    fields: tuple[str, ...]
+    """The names of the rules at fault, for a form or a command line to point at."""
+
+    def __init__(self, message: str, fields: tuple[str, ...] = ()) -> None:
+        super().__init__(message)
+        self.fields = fields
 
 
 class SetupError(GoFishError, ValueError):
@@ -40,13 +56,16 @@ class BadValueError(Exception):
     """What is wrong with a part of a value. Users see it as one of the errors above."""
 
     def __init__(self, why: str, *path: str | int) -> None:
-        self.why, self.path = why, path
+        self.why = why
+        self.path = path
 
     @override
     def __str__(self) -> str:
         """Return the place and the cause, as in ``actions[3].rank: ...``."""
-        steps = (f"[{s}]" if isinstance(s, int) else f".{s}" for s in self.path)
-        place = "".join(steps).removeprefix(".")
+        place = ""
+        for step in self.path:
+            place += f"[{step}]" if isinstance(step, int) else f".{step}"
+        place = place.removeprefix(".")
         return f"{place}: {self.why}" if place else self.why
 
 
@@ -65,3 +84,21 @@ def quote(value: object) -> str:
         return _QUOTER.repr(value)
     except ValueError:  # Python refuses to print an integer of thousands of digits.
         return "a huge number"
+
+
+_UNPRINTABLE = re.compile(
+    r"[\x00-\x1f\x7f-\x9f"  # Control codes, the line breaks among them.
+    r"\u2028\u2029"  # Unicode's own line breaks.
+    r"\u202a-\u202e\u2066-\u2069"  # Marks that reorder the rest of a line.
+    r"\ud800-\udfff]"  # Halves of characters, which no stream can write.
+)
+
+
+def printable(text: str) -> str:
+    r"""Spell out the characters that could command a terminal, or forge a line.
+
+    >>> from gofish._base.errors import printable
+    >>> print(printable("Zoë\nBo wins."))
+    Zoë\nBo wins.
+    """
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0]).strip("'"), text)

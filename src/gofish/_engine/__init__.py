@@ -2,7 +2,10 @@
 
 deal          where every card starts
 table         the public facts of one moment
-legality      which actions are legal, and why the others are not
+unseen        the cards that a seat has received face down
+snapshot      those facts with the hidden cards, and how they are copied
+legality      which actions are legal
+refusals      why the others are not
 transitions   all that an action causes, in the order of the rules page
 playout       random play to the end, for search
 referee       all that an intervention causes

@@ -5,9 +5,16 @@ from typing import NamedTuple
 
 from gofish._base.checks import random_stream, shuffled
 from gofish._base.errors import ParseError, SetupError, quote
-from gofish._model.cards import Card, codes
+from gofish._model.cards import Card, Suit, codes
 from gofish._model.deck import Bits
-from gofish._model.rules import RuleSet, check_table, deck_of, hand_size
+from gofish._model.rules import (
+    RuleSet,
+    check_table,
+    deals_everything,
+    dealt_size,
+    deck_of,
+    deck_size,
+)
 
 
 class Deal(NamedTuple):
@@ -21,19 +28,31 @@ class Deal(NamedTuple):
     """The other cards, top first."""
 
 
+def check_deal(
+    num_players: int, rules: RuleSet, dealer: int | None = None
+) -> tuple[int, int]:
+    """Return the number of players and the dealer, if the deck is enough for them."""
+    num_players, dealer = check_table(num_players, rules, dealer)
+    size = dealt_size(rules, num_players)
+    if num_players * size > deck_size(rules):
+        fewer = "num_players" if rules.deal_all else "hand_size or num_players"
+        raise SetupError(
+            f"{num_players} hands of {quote(size)} need more than the deck's "
+            f"{deck_size(rules)} cards: lower {fewer}, or raise num_ranks"
+        )
+    return num_players, dealer
+
+
 def shuffled_deal(
     num_players: int, rules: RuleSet, seed: int | None, dealer: int | None
 ) -> Deal:
     """Shuffle, then deal one card at a time from the dealer's left."""
-    num_players, dealer = check_table(num_players, rules, dealer)
-    size, cards = hand_size(rules, num_players), deck_of(rules).singles
-    dealt = len(cards) if rules.deal_all else num_players * size
-    if num_players * size > len(cards):
-        fewer = "num_players" if rules.deal_all else "hand_size or num_players"
-        raise SetupError(
-            f"{num_players} hands of {quote(size)} need more than the deck's "
-            f"{len(cards)} cards: lower {fewer}, or raise num_ranks"
-        )
+    num_players, dealer = check_deal(num_players, rules, dealer)
+    cards = deck_of(rules).singles
+    if deals_everything(rules, num_players):
+        dealt = len(cards)
+    else:
+        dealt = num_players * dealt_size(rules, num_players)
     deck = tuple(shuffled(cards, random_stream("deal", seed)))
     hands = tuple(
         deck[(seat - dealer - 1) % num_players : dealt : num_players]
@@ -64,7 +83,7 @@ def chosen_deal(
     packed = []
     for place, pile in piles.items():
         bits = []
-        for card in _read_cards(place, pile, rules):
+        for card in _read_cards(place, pile):
             bit = deck.bit.get(card)
             if bit is None:
                 raise SetupError(f"{place}: {card} is not in play with {_size(rules)}")
@@ -82,17 +101,16 @@ def chosen_deal(
 
 
 def _size(rules: RuleSet) -> str:
-    suits = "" if rules.num_suits == 4 else f" and num_suits={rules.num_suits}"
-    return f"num_ranks={rules.num_ranks}{suits}"
+    if rules.num_suits == len(Suit):
+        return f"num_ranks={rules.num_ranks}"
+    return f"num_ranks={rules.num_ranks} and num_suits={rules.num_suits}"
 
 
-def _read_cards(
-    place: str, pile: Iterable[Card] | str, rules: RuleSet
-) -> Iterable[Card]:
+def _read_cards(place: str, pile: Iterable[Card] | str) -> Iterable[Card]:
     if isinstance(pile, str):
         try:
             words = pile.replace(",", " ").split()
-            pile = [Card.parse(word, rules=rules) for word in words]
+            pile = [Card.parse(word) for word in words]
         except ParseError as error:
             raise ParseError(f"{place}: {error}") from None
     if not isinstance(pile, Iterable):

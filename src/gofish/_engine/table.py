@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from itertools import chain
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import attrs
 from typing_extensions import override
@@ -15,6 +16,8 @@ from gofish._model.events import Event
 from gofish._model.interventions import Move
 from gofish._model.outcome import Outcome
 from gofish._model.rules import RuleSet
+
+_N = TypeVar("_N")
 
 Notes: TypeAlias = dict[type, Any]
 """Trackers' summaries of the events up to one moment. They only save reading again."""
@@ -45,7 +48,7 @@ class Table:
     idle_asks: int
     """Where single cards are asked for, asks in a row with no draw and no book."""
     shown: Bits
-    """The cards seen face up, as far as `one_of_rank` needs to know."""
+    """The cards seen face up, as far as `one_of_rank` and the referee need to know."""
     resigned: tuple[int, ...]
     outcome: Outcome | None
     action_count: int
@@ -53,8 +56,34 @@ class Table:
     last_events: list[Event]
     notes: Notes
 
-    def __init__(self, source: Table) -> None:
-        """Copy the public facts, and only those."""
+    def set_up(self, rules: RuleSet, seats: int, dealer: int, pond_size: int) -> None:
+        """Give a blank table the facts of a game in which nothing has happened."""
+        self.rules = rules
+        self.dealer = dealer
+        self.turn = (dealer + 1) % seats
+        self.pending_ask = None
+        self.denied = False
+        self.pond_size = pond_size
+        self.books = ((),) * seats
+        self.scores = (0,) * seats
+        self.fruitless_asks = 0
+        self.idle_asks = 0
+        self.shown = 0
+        self.resigned = ()
+        self.outcome = None
+        self.action_count = 0
+        self.history = None
+        self.last_events = []
+        self.notes = {}
+
+    def public_copy(self) -> Table:
+        """Return the public facts alone, for a view to hold."""
+        new = Table()
+        new.copy_public_facts(self)
+        return new
+
+    def copy_public_facts(self, source: Table) -> None:
+        """Give a blank table the facts of another."""
         self.rules = source.rules
         self.dealer = source.dealer
         self.turn = source.turn
@@ -92,6 +121,32 @@ class Table:
         """Return every event so far."""
         earlier = chain.from_iterable([events for events, _ in self.steps()])
         return (*earlier, *self.last_events)
+
+    # Notes are kept with the history that they describe, and move along with it. So a
+    # game has one set of each kind, and it goes when the game does. Notes never change
+    # and hold nothing hidden, so a race between threads only makes one read more.
+
+    def notes_kept(self, kind: type[_N]) -> _N | None:
+        """Return the notes of one kind on this very moment, if there are any."""
+        return self.notes.get(kind)
+
+    def keep_notes(self, notes: object) -> None:
+        """Keep some notes on this moment."""
+        self.notes[type(notes)] = notes
+
+    def take_earlier_notes(self, kind: type[_N]) -> tuple[_N | None, Iterable[Event]]:
+        """Remove the latest notes on the past, and return them with the events since.
+
+        If there are none, the events are those of the whole game.
+        """
+        newest_first = self.last_events[::-1]
+        history = self.history
+        while history is not None:
+            history, events, kept, _ = history
+            if notes := kept.pop(kind, None):
+                return notes, reversed(newest_first)
+            newest_first += reversed(events)
+        return None, reversed(newest_first)
 
     # Pickle and deepcopy recurse, so a long game's history has to be flattened.
 

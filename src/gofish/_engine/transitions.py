@@ -1,13 +1,13 @@
 """Every transition of the game, in the order of the rules page.
 
-A `Position` is one moment of a game: the public `Table`, plus the hidden cards. It is
-mutable only while it is being made. `GameState.apply` copies one, and has the copy
-`play` an action and all that follows without a choice. After that nothing changes it.
+A `Position` is one moment of a game. It is mutable only while it is being made: `after`
+copies one, and has the copy play an action and all that follows without a choice. From
+then on nothing changes it. Only a `scratch_copy` may be played on again and again.
 
 The engine writes only public events. What a player receives unseen goes into `unseen`,
 from which that player's view fills in their own events, so no event can leak a card.
 
-A game can end in the middle of almost any step. `end` raises `GameOver` to skip
+A game can end in the middle of almost any step. `_end` raises `GameOver` to skip
 what remains, which lets each rule read straight through.
 """
 
@@ -16,20 +16,20 @@ from __future__ import annotations
 from typing import NoReturn
 
 from gofish._engine.deal import Deal
-from gofish._engine.legality import (
-    legal_replies,
+from gofish._engine.legality import legal_replies
+from gofish._engine.refusals import (
+    fault_in_ask,
+    fault_in_reply,
+    fault_in_resigning,
     refusal,
-    why_not_ask,
-    why_not_reply,
-    why_not_resign,
 )
-from gofish._engine.table import Table
+from gofish._engine.snapshot import Snapshot
+from gofish._engine.unseen import latest
 from gofish._model import events
 from gofish._model.actions import Action, Ask, Reply, Resign
-from gofish._model.deck import Bits
+from gofish._model.deck import Bits, each_of, lowest
 from gofish._model.events import DrawReason, PassReason
 from gofish._model.illegal import malformed
-from gofish._model.interventions import Move
 from gofish._model.outcome import EndReason, Outcome
 from gofish._model.rules import (
     AT_ALL_BOOKS,
@@ -42,7 +42,7 @@ from gofish._model.rules import (
     hand_size,
     points,
 )
-from gofish._model.shared import Exchange, SharedDeck
+from gofish._model.shared import Exchange
 
 _DRAWS_WHEN_DUE = frozenset({EmptyHand.DRAW_AND_ASK, EmptyHand.DRAW_AND_PASS})
 _DRAWS_STRAIGHT_AWAY = frozenset({EmptyHand.DRAW_AT_ONCE, EmptyHand.REFILL})
@@ -55,94 +55,64 @@ _ENDINGS_MET = {
     (True, True): set(GameEnd) - {GameEnd.ALL_BOOKS},
 }
 
-_blank, _copy_table = object.__new__, Table.__init__
-
 
 class GameOver(Exception):  # noqa: N818 - it is not an error
     """Abandons the rest of an action once the game has ended."""
 
 
-class Position(Table):
-    """The whole truth about one moment of a game."""
+class Position(Snapshot):
+    """One moment of a game, and the rules that lead on from it."""
 
-    __slots__ = ("deal", "deck", "hands", "pond", "shuffles", "unseen")
-
-    deal: Deal
-    deck: SharedDeck
-    hands: list[Bits]
-    pond: tuple[Bits, ...]
-    """The cards drawn so far, and then the `pond_size` that are left, top first."""
-    shuffles: dict[int, Move]
-    """The moves that have a secret seed, by number. `history` has them without it."""
-    unseen: list[tuple[Bits, ...]]
-    """For each seat, all the cards that it has received face down, in order."""
+    __slots__ = ()
 
     # The deal
 
     def __init__(self, deal: Deal) -> None:
         """Deal the cards, and play on until someone has a choice."""
-        seats, deck = len(deal.hands), deck_of(deal.rules)
-        self.deal, self.deck = deal, deck
-        self.rules, self.dealer = deal.rules, deal.dealer
-        self.turn = (deal.dealer + 1) % seats
-        self.hands, self.unseen = [0] * seats, list(deal.hands)
-        self.pond, self.pond_size, self.shuffles = deal.pond, len(deal.pond), {}
-        self.books, self.scores, self.resigned = ((),) * seats, (0,) * seats, ()
-        self.pending_ask, self.denied = None, False
-        self.outcome, self.history, self.notes = None, None, {}
-        self.action_count = self.fruitless_asks = self.idle_asks = self.shown = 0
+        seats = len(deal.hands)
+        self.set_up(deal.rules, seats, deal.dealer, len(deal.pond))
+        self.deal = deal
+        self.deck = deck = deck_of(deal.rules)
+        self.hands = [0] * seats
+        self.pond = deal.pond
+        self.secret_moves = None
+        self.unseen = [(None, cards) for cards in deal.hands]
 
-        self.last_events = [deck.game_started[seats, deal.dealer]]
+        self.last_events.append(deck.game_started[seats, deal.dealer])
         for seat in self._clockwise():
             self.last_events.append(deck.dealt[seat, len(deal.hands[seat])])
         for seat, cards in enumerate(deal.hands):
-            self.receive_several(seat, cards)
+            self._receive_several(seat, cards)
         try:
-            self.after_arrival()
+            self._after_arrival()
             self.last_events.append(deck.turn_started[self.turn])
-            self.find_asker()
+            self._find_asker()
         except GameOver:
             pass
 
-    @staticmethod
-    def behind(
-        table: Table, deal: Deal, hands: list[Bits], unseen: list[tuple[Bits, ...]]
-    ) -> Position:
-        """Return the position that a deal is known to reach, without playing to it."""
-        new = _blank(Position)
-        _copy_table(new, table)
-        new.deal, new.deck = deal, deck_of(deal.rules)
-        new.hands, new.unseen, new.pond, new.shuffles = hands, unseen, deal.pond, {}
-        return new
-
     # An action
-
-    def followed_by(self, move: Move) -> Position:
-        """Return a copy on which to play the next move, which its history has."""
-        new = _blank(Position)
-        _copy_table(new, self)
-        new.deal, new.deck, new.unseen = self.deal, self.deck, self.unseen
-        new.hands, new.pond, new.shuffles = [*self.hands], self.pond, self.shuffles
-        new.history = self.history, self.last_events, self.notes, move
-        new.action_count += 1
-        new.notes = {}
-        return new
 
     def after(self, action: Action | Resign) -> Position:
         """Return the position after a player's action, if it is legal."""
-        new = self.followed_by(action)
+        new = Position.following(self, action)
         new.play(action)
         return new
 
-    def play(self, action: Action | Resign) -> None:
+    def scratch_copy(self) -> Position:
+        """Return a copy to `play` on. It keeps no history, so no user may see it."""
+        return Position.behind(self, self.deal, [*self.hands], self.pond, self.unseen)
+
+    def play(self, action: Action | Resign, *, is_legal_ask: bool = False) -> None:
         """Play an action on this very position, which nothing else may share."""
         self.last_events = []
         try:
             if isinstance(action, Ask):
-                hands, deck = self.hands, self.deck
-                if reason := why_not_ask(self, deck, hands[self.turn], hands, action):
-                    raise refusal(self, reason, action).error()
-                self.ask(action)
+                hands = self.hands
+                if not is_legal_ask:
+                    hand = hands[self.turn]
+                    if fault := fault_in_ask(self, self.deck, hand, hands, action):
+                        raise refusal(self, fault, action).error()
+                self._ask(action)
             elif isinstance(action, Reply):
                 self._reply(action)
             elif isinstance(action, Resign):
@@ -152,7 +122,7 @@ class Position(Table):
                 raise malformed(f"a move must be {kinds}", action)
             # Usually everyone has a card, and any card will do to ask with.
             if (0 in self.hands or self.rules.min_to_ask == 2) and not self.pending_ask:
-                self.find_asker()
+                self._find_asker()
         except GameOver:
             pass
 
@@ -161,97 +131,120 @@ class Position(Table):
     def _receive(self, seat: int, cards: Bits) -> None:
         """Add cards of one rank to a hand, and do all that follows."""
         hands = self.hands
-        hand = hands[seat] = hands[seat] | cards
-        same_rank = hand & self.deck.rank_mates[cards.bit_length()]
-        if same_rank.bit_count() == self.rules.book_size:
-            self._lay(seat, same_rank)
+        mates = hands[seat] & self.deck.book_mates[cards.bit_length()]
+        hands[seat] |= cards
+        if (mates | cards).bit_count() >= self.rules.book_size:
+            self._lay(seat, self._book_of(seat, mates, cards))
         if 0 in hands or self.rules.game_end is not AT_ALL_BOOKS:
-            self.after_arrival()  # In any other case it would find nothing to do.
+            self._after_arrival()  # In any other case it would find nothing to do.
 
-    def receive_several(self, seat: int, cards: tuple[Bits, ...]) -> None:
+    def _receive_several(self, seat: int, cards: tuple[Bits, ...]) -> None:
         """Add cards of any ranks to a hand, and lay down the books that they make.
 
-        Taking the cards in turn pairs them up in the order they came, where choosing
-        by suit would say something about the card kept.
+        Taking the cards in turn makes books in the order they came, where choosing by
+        suit would say something about the cards kept.
         """
-        hand, books = self.hands[seat], []
+        hand = self.hands[seat]
+        books = []
         for card in cards:
+            mates = hand & self.deck.book_mates[card.bit_length()]
             hand |= card
-            same_rank = hand & self.deck.rank_mates[card.bit_length()]
-            if same_rank.bit_count() == self.rules.book_size:
-                books.append(same_rank)
-                hand ^= same_rank
+            if mates.bit_count() + 1 >= self.rules.book_size:
+                book = self._book_of(seat, mates, card)
+                books.append(book)
+                hand ^= book
         self.hands[seat] |= sum(cards)
-        for book in sorted(books, key=self.deck.top_rank):
+        for book in sorted(books, key=self.deck.lowest_rank):
             self._lay(seat, book)
 
+    def _book_of(self, seat: int, held: Bits, arrived: Bits) -> Bits:
+        """Return the book that new cards make with their mates in a hand."""
+        spare = (held | arrived).bit_count() - self.rules.book_size
+        if not spare:
+            return held | arrived
+        if self.rules.pair_sum is not None:
+            return self._one_of(held, seat) | arrived
+        return held | sum(each_of(arrived)[:-spare])  # They arrive in sorted order.
+
     def _lay(self, seat: int, cards: Bits) -> None:
-        laid, books = self.deck.book_laid[seat, cards], list(self.books)
+        laid = self.deck.book_laid[seat, cards]
         self.hands[seat] ^= cards
         self.last_events.append(laid)
+        books = list(self.books)
         books[seat] += (laid.book,)
-        self.books, self.idle_asks = tuple(books), 0
-        self.score(seat, points(self.rules, laid.book.rank))
+        self.books = tuple(books)
+        self.idle_asks = 0
+        self._score(seat, points(self.rules, laid.book.rank))
 
-    def after_arrival(self) -> None:
+    def _after_arrival(self) -> None:
         """End the game if it is over, and serve empty hands that do not wait."""
-        rules, no_pond = self.rules, not self.pond_size
+        rules = self.rules
+        no_pond = not self.pond_size
         gone_out = self._gone_out() if rules.first_out_wins else ()
         for seat in gone_out:
-            self.score(seat, 1)
+            self._score(seat, 1)
         if no_pond and not any(self.hands):
-            self.end(EndReason.ALL_BOOKS)
+            self._end(EndReason.ALL_BOOKS)
         if gone_out:
-            self.end(EndReason.WENT_OUT)
-        if rules.game_end is not AT_ALL_BOOKS and (
-            rules.game_end in _ENDINGS_MET[bool(self._empty_handed()), no_pond]
-        ):
-            self.end(EndReason.RAN_OUT)
+            self._end(EndReason.WENT_OUT)
+        if rules.game_end is not AT_ALL_BOOKS:
+            some_hand_is_empty = bool(self._empty_handed())
+            if rules.game_end in _ENDINGS_MET[some_hand_is_empty, no_pond]:
+                self._end(EndReason.RAN_OUT)
         if rules.empty_hand in _DRAWS_STRAIGHT_AWAY and not no_pond:
-            for seat in self._empty_handed()[:1]:  # That arrival serves the next.
-                if rules.empty_hand is EmptyHand.REFILL:
-                    size = min(hand_size(rules, len(self.hands)), self.pond_size)
-                    self.draw_several(seat, size, DrawReason.EMPTY_HAND)
-                    self.after_arrival()
-                else:
-                    self._draw(seat, DrawReason.EMPTY_HAND)
+            self._serve_an_empty_hand()
+
+    def _serve_an_empty_hand(self) -> None:
+        """Have the first player with no cards draw. That arrival serves the next."""
+        waiting = self._empty_handed()
+        if not waiting:
+            return
+        if self.rules.empty_hand is EmptyHand.REFILL:
+            size = min(hand_size(self.rules, len(self.hands)), self.pond_size)
+            self._draw_several(waiting[0], size, DrawReason.EMPTY_HAND)
+            self._after_arrival()
+        else:
+            self._draw(waiting[0], DrawReason.EMPTY_HAND)
 
     def _draw(self, seat: int, reason: DrawReason) -> None:
         """Move the top card of the pond, which has one, to a hand, unseen."""
         card = self.pond[-self.pond_size]
         self.pond_size -= 1
         self.idle_asks = 0
-        self.unseen = [*self.unseen]
-        self.unseen[seat] += (card,)
+        self.unseen = unseen = [*self.unseen]
+        unseen[seat] = unseen[seat], (card,)
         self.last_events.append(self.deck.drew_one[reason][seat])
         self._receive(seat, card)
 
-    def draw_several(self, seat: int, count: int, reason: DrawReason) -> None:
+    def _draw_several(self, seat: int, count: int, reason: DrawReason) -> None:
         """Move cards from the pond, which has enough, to a hand, unseen."""
-        cards = self.pond[-self.pond_size :][:count]
+        cards = self.undrawn()[:count]
         self.pond_size -= count
         self.idle_asks = 0
-        self.unseen = [*self.unseen]
-        self.unseen[seat] += cards
+        self.unseen = unseen = [*self.unseen]
+        unseen[seat] = unseen[seat], cards
         self.last_events.append(events.Drew(player=seat, reason=reason, count=count))
-        self.receive_several(seat, cards)
+        self._receive_several(seat, cards)
 
     # A turn
 
-    def find_asker(self) -> None:
+    def _find_asker(self) -> None:
         """Play out forced draws and passes until someone has a legal ask."""
-        idle_passes, pond_size = 0, self.pond_size
+        idle_passes = 0
+        pond_size = self.pond_size
         while reason := self._prepare_to_ask():
             self.last_events.append(self.deck.passed[self.turn, reason])
             idle_passes = idle_passes + 1 if self.pond_size == pond_size else 0
             pond_size = self.pond_size
             if idle_passes == len(self.hands) - len(self.resigned):
-                self.end(EndReason.STALEMATE)
+                self._end(EndReason.STALEMATE)
             self._pass_turn()
 
     def _prepare_to_ask(self) -> PassReason | None:
         """Make any draw that the turn player must, and return why they pass, if so."""
-        hands, rules, seat = self.hands, self.rules, self.turn
+        hands = self.hands
+        rules = self.rules
+        seat = self.turn
         may_draw = self.pond_size > 0
         if not hands[seat]:
             if not may_draw or rules.empty_hand not in _DRAWS_WHEN_DUE:
@@ -268,7 +261,7 @@ class Position(Table):
             return PassReason.NO_OPPONENT
         return None
 
-    def ask(self, ask: Ask) -> None:
+    def _ask(self, ask: Ask) -> None:
         """Settle a legal ask, or leave it to await a reply."""
         exchange = self.deck.exchange[self.turn, ask.target, ask.rank, ask.suit]
         self.last_events.append(exchange.asked)
@@ -308,7 +301,8 @@ class Position(Table):
         self.last_events.append(self.deck.found_pond_empty[self.turn])
         # This count starts only once the pond is empty, so no draw has to reset it.
         self.fruitless_asks += 1
-        self.idle_asks += self.rules.ask_for is not FOR_RANK
+        if self.rules.ask_for is not FOR_RANK:
+            self.idle_asks += 1
         self._check_stall()
 
     def _win(self, cards: Bits, ask: Exchange, drawn: bool = False) -> None:
@@ -323,10 +317,9 @@ class Position(Table):
             self._check_stall()
         if not (drawn or self.rules.hit_continues):
             self._pass_turn(ask.target)
-        elif (
-            self.unseen[self.turn] is not unseen  # They ran out, and have just drawn.
-            and self.rules.empty_hand is EmptyHand.DRAW_AT_ONCE
-        ):
+            return
+        has_drawn_since = self.unseen[self.turn] is not unseen
+        if has_drawn_since and self.rules.empty_hand is EmptyHand.DRAW_AT_ONCE:
             self.last_events.append(self.deck.passed[self.turn, PassReason.JUST_DREW])
             self._pass_turn()
 
@@ -338,7 +331,8 @@ class Position(Table):
             if self.rules.empty_hand in _DRAWS_WHEN_DUE:
                 for seat in self._empty_handed()[: self.pond_size]:
                     self._draw(seat, DrawReason.EMPTY_HAND)
-            turn = turn if asked in self.resigned else asked
+            if asked not in self.resigned:
+                turn = asked
         while turn in self.resigned:
             turn = (turn + 1) % len(self.hands)
         self.turn = turn
@@ -349,16 +343,16 @@ class Position(Table):
     def _check_stall(self) -> None:
         limit = self.rules.stall_limit
         if limit and (self.fruitless_asks == limit or self.idle_asks == 10 * limit):
-            self.end(EndReason.STALL_LIMIT)
+            self._end(EndReason.STALL_LIMIT)
 
     def _gone_out(self) -> set[int]:
         """Return those who laid a book in this move, and now hold no cards."""
         laid = {e.player for e in self.last_events if isinstance(e, events.BookLaid)}
         return laid.intersection(self._empty_handed())
 
-    def end(self, reason: EndReason) -> NoReturn:
+    def _end(self, reason: EndReason) -> NoReturn:
         """Finish the game, and abandon the rest of the move."""
-        self.pending_ask, self.denied = None, False
+        self._drop_pending()
         self.outcome = Outcome(
             scores=self.scores, reason=reason, resigned=self.resigned
         )
@@ -368,11 +362,12 @@ class Position(Table):
     # Lying
 
     def _reply(self, reply: Reply) -> None:
-        if reason := why_not_reply(self, self.deck, self.hands[self.actor()], reply):
-            raise refusal(self, reason, reply).error()
+        if fault := fault_in_reply(self, self.deck, self.hands[self.actor()], reply):
+            raise refusal(self, fault, reply).error()
         ask = self._take_pending()
         if reply is Reply.DENY:
-            self.pending_ask, self.denied = ask.action, True
+            self.pending_ask = ask.action
+            self.denied = True
             self.last_events.append(ask.denied)
         elif reply is Reply.GIVE:
             self._hand_over(ask)
@@ -382,9 +377,14 @@ class Position(Table):
             self._challenge(ask)
 
     def _take_pending(self) -> Exchange:
-        ask, self.pending_ask, self.denied = self.pending_ask, None, False
+        ask = self.pending_ask
         assert ask is not None
+        self._drop_pending()
         return self.deck.exchange[self.turn, ask.target, ask.rank, ask.suit]
+
+    def _drop_pending(self) -> None:
+        self.pending_ask = None
+        self.denied = False
 
     def _challenge(self, ask: Exchange) -> None:
         was_lie = bool(self.hands[ask.target] & ask.wanted)
@@ -398,7 +398,7 @@ class Position(Table):
             penalty=self.rules.lie_penalty,
         )
         self.last_events.append(challenge)
-        self.score(challenge.loser, -challenge.penalty)
+        self._score(challenge.loser, -challenge.penalty)
         if was_lie:
             self._hand_over(ask)
         else:
@@ -407,34 +407,37 @@ class Position(Table):
     # Single cards
 
     def _one_of(self, cards: Bits, seat: int) -> Bits:
-        """Choose the card to give in a way that says nothing of the ones kept."""
-        if not cards & cards - 1:
+        """Choose a card to part with, in a way that says nothing of the ones kept."""
+        if cards.bit_count() == 1:
             return cards
         if shown := cards & self.shown:
-            return shown & -shown
-        return next(card for card in self.unseen[seat] if card & cards)
+            return lowest(shown)
+        oldest_first = latest(self.unseen[seat])
+        return next(card for card in oldest_first if card & cards)
 
     # Resigning
 
     def _resign(self, resign: Resign) -> None:
-        if reason := why_not_resign(self, resign):
-            raise refusal(self, reason, resign).error()
-        seat, was_to_act = resign.seat, resign.seat == self.actor()
+        if fault := fault_in_resigning(self, resign):
+            raise refusal(self, fault, resign).error()
+        seat = resign.seat
+        was_to_act = seat == self.actor()
         self.resigned += (seat,)
         self.last_events.append(events.Resigned(player=seat))
         if len(self.resigned) == len(self.hands) - 1:
-            self.end(EndReason.RESIGNED)
+            self._end(EndReason.RESIGNED)
         if seat == self.turn:
-            self.pending_ask, self.denied = None, False
+            self._drop_pending()
             self._pass_turn()
         elif was_to_act:
-            self._reply(legal_replies(self, self.deck, self.hands[seat])[0])
+            truth = legal_replies(self, self.deck, self.hands[seat])[0]
+            self._reply(truth)
             if self.denied:
                 self._reply(Reply.FISH)
 
     # Bookkeeping
 
-    def score(self, seat: int, change: int) -> None:
+    def _score(self, seat: int, change: int) -> None:
         """Add to a seat's score."""
         scores = list(self.scores)
         scores[seat] += change
@@ -446,5 +449,8 @@ class Position(Table):
 
     def _empty_handed(self) -> list[int]:
         """Return those still playing who have no cards, clockwise."""
-        hands, resigned = self.hands, self.resigned
-        return [s for s in self._clockwise() if not hands[s] and s not in resigned]
+        return [
+            seat
+            for seat in self._clockwise()
+            if not self.hands[seat] and seat not in self.resigned
+        ]

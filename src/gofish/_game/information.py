@@ -15,7 +15,8 @@ from gofish._model.rules import AskFor, RuleSet
 def information_state(rules: RuleSet, events: Iterable[Event]) -> str:
     """Return the rules that are not the default, then each event."""
     with_suits = rules.ask_for is AskFor.CARD
-    return "; ".join([*_house_rules(rules), *(_spell(e, with_suits) for e in events)])
+    story = [_spell(event, with_suits) for event in events]
+    return "; ".join([*_house_rules(rules), *story])
 
 
 @lru_cache(maxsize=16)
@@ -29,19 +30,22 @@ def _house_rules(rules: RuleSet) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def _spell(event: Event, with_suits: bool) -> str:
-    def word(value: object) -> str:
-        match value:
-            case Card():
-                return str(value if with_suits else value.rank)
-            case Book():
-                return str(value.rank)
-            case Outcome():
-                return value.reason
-            case str() if type(value) is str:  # A note could look like more events.
-                return repr(value)
-            case tuple():  # Cards that come together have no order that matters.
-                return ",".join(map(word, sorted(value)))
-        return str(value)
-
+    """Return an event as words, such as ``Asked 0 1 7``."""
     values = attrs.astuple(event, recurse=False)
-    return " ".join([type(event).__name__, *(word(v) for v in values if v is not None)])
+    words = [_word(value, with_suits) for value in values if value is not None]
+    return " ".join([type(event).__name__, *words])
+
+
+def _word(value: object, with_suits: bool) -> str:
+    match value:
+        case Card():
+            return str(value if with_suits else value.rank)
+        case Book():
+            return str(value.rank)
+        case Outcome():
+            return value.reason
+        case str() if type(value) is str:  # A note could look like more events.
+            return repr(value)
+        case tuple():  # Cards that come together have no order that matters.
+            return ",".join(_word(card, with_suits) for card in sorted(value))
+    return str(value)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import Protocol, cast
+from typing import Protocol
 
 from gofish._base.checks import check_rng, random_stream
 from gofish._base.errors import SetupError, quote
@@ -64,11 +64,11 @@ def stepper(
 
     def step(state: GameState) -> GameState:
         seat = state.current_player
-        action: object = bots[seat](state.view(seat), rngs[seat])
-        if type(action) in (Resign, Intervention):  # The engine would play these.
+        action = bots[seat](state.view(seat), rngs[seat])
+        if isinstance(action, (Resign, Intervention)):  # The engine would play these.
             raise IllegalActionError(
                 IllegalReason.NOT_AN_ACTION, "a bot may not resign or intervene"
             )
-        return state.apply(cast("Action", action))
+        return state.apply(action)
 
     return step

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from types import EllipsisType
-from typing import Self, cast, final
+from typing import Self, final
 
 import attrs
 from typing_extensions import override
@@ -12,15 +12,9 @@ from typing_extensions import override
 from gofish._base.checks import as_int, check_seat
 from gofish._base.errors import SetupError, quote
 from gofish._engine.deal import Deal, chosen_deal, shuffled_deal
-from gofish._engine.legality import (
-    legal_asks,
-    legal_replies,
-    out_of_turn,
-    refusal,
-    rightful_sender,
-)
+from gofish._engine.legality import legal_asks, legal_replies
 from gofish._engine.referee import intervene
-from gofish._engine.table import Table
+from gofish._engine.refusals import game_over, out_of_turn, rightful_sender
 from gofish._engine.transitions import Position
 from gofish._game.facts import PublicFacts
 from gofish._game.views import PlayerView, PublicView
@@ -56,6 +50,7 @@ class GameState(PublicFacts):
     ) -> GameState:
         """Start a game from a chosen deal. Books in a hand are laid down, as usual.
 
+        >>> from gofish import GameState, RuleSet
         >>> state = GameState.from_hands(
         ...     ["AC AD 2C", "AH 2D"], "AS 2H 2S", rules=RuleSet(num_ranks=2)
         ... )
@@ -75,6 +70,7 @@ class GameState(PublicFacts):
     def apply(self, action: Move, *, by: int | EllipsisType | None = ...) -> GameState:
         """Return the state after an action and all that follows without a choice.
 
+        >>> from gofish import new_game
         >>> state = new_game(2, seed=1)
         >>> state.apply(state.legal_actions()[0]).action_count, state.action_count
         (1, 0)
@@ -91,7 +87,7 @@ class GameState(PublicFacts):
         """
         position = self._table
         if position.outcome is not None:
-            raise refusal(position, IllegalReason.GAME_OVER).error()
+            raise game_over(position).error()
         if type(action) is Intervention:
             if by is not ...:
                 raise IllegalActionError(
@@ -101,8 +97,7 @@ class GameState(PublicFacts):
         elif by is not ... and as_int(by) != rightful_sender(position, action):
             raise out_of_turn(position, by, action).error()
         else:
-            after = position.followed_by(action)
-            after.play(action)
+            after = position.after(action)
         state = _blank(GameState)
         _set_table(state, after)
         _set_previous(state, self)
@@ -134,7 +129,7 @@ class GameState(PublicFacts):
         position = self._table
         seat = check_seat("seat", seat, len(position.hands))
         return PlayerView(
-            Table(position),
+            position.public_copy(),
             self.hand_sizes,
             seat,
             position.hands[seat],
@@ -143,7 +138,7 @@ class GameState(PublicFacts):
 
     def public_view(self) -> PublicView:
         """Return what a spectator may know."""
-        return PublicView(Table(self._table), self.hand_sizes)
+        return PublicView(self._table.public_copy(), self.hand_sizes)
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
@@ -158,8 +153,7 @@ class GameState(PublicFacts):
     @property
     def pond(self) -> tuple[Card, ...]:
         """The cards left to draw, top first."""
-        pond = self._table.pond
-        return self._table.deck.in_order(pond[len(pond) - self.pond_size :])
+        return self._table.deck.in_order(self._table.undrawn())
 
     @property
     def previous(self) -> GameState | None:
@@ -169,14 +163,9 @@ class GameState(PublicFacts):
         return self._previous
 
     @property
-    def actions(self) -> tuple[Action, ...]:
-        """The actions so far, oldest first. Applied to the deal, they give this state.
-
-        If the rules allow them, these include resignations and interventions. The type
-        hint omits those, so annotate an item as a :py:type:`Move` if you use them.
-        """
-        secret, steps = self._table.shuffles, enumerate(self._table.steps())
-        return tuple([cast("Action", secret.get(n, move)) for n, (_, move) in steps])
+    def actions(self) -> tuple[Move, ...]:
+        """The moves so far, oldest first. Applied to the deal, they give this state."""
+        return tuple(self._table.moves())
 
     def history(self) -> tuple[GameState, ...]:
         """Return every state from the deal to this one."""
@@ -216,6 +205,7 @@ class GameState(PublicFacts):
         return self.public_view()._repr_svg_()
 
 
+# A frozen class's own constructor would add a tenth to the time of every move.
 _blank = object.__new__
 _set_table = vars(GameState)["_table"].__set__
 _set_previous = vars(GameState)["_previous"].__set__
@@ -230,6 +220,7 @@ def new_game(
 ) -> GameState:
     """Shuffle, deal, and return the state in which someone first has a choice.
 
+    >>> from gofish import new_game
     >>> new_game(4, seed=7)
     <GameState: seat 0 to act, action_count=0, hand_sizes=(5, 5, 5, 5), pond_size=32,
     scores=(0, 0, 0, 0)>
@@ -262,3 +253,8 @@ def check_state(state: object) -> None:
     """Raise :class:`SetupError` unless this is a state."""
     if not isinstance(state, GameState):
         raise SetupError(f"state must be a GameState, not {quote(state)}")
+
+
+def position_of(state: GameState) -> Position:
+    """Return the engine's position behind a state. It must not be changed."""
+    return state._table

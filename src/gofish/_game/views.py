@@ -8,20 +8,21 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import cast, final
+from itertools import islice
+from typing import Any, cast, final
 
 import attrs
 from typing_extensions import override
 
-from gofish._engine import legality
+from gofish._engine import legality, refusals
 from gofish._engine.table import Table
+from gofish._engine.unseen import Unseen, flattened, latest
 from gofish._game.facts import PublicFacts
 from gofish._game.information import information_state
 from gofish._model.actions import Action, Ask, Resign
 from gofish._model.cards import Card, Rank, codes
 from gofish._model.deck import Bits
 from gofish._model.events import Dealt, Drew, Event
-from gofish._model.illegal import IllegalReason
 from gofish._model.refusal import Refusal
 from gofish._model.rules import deck_of
 
@@ -82,6 +83,7 @@ class PlayerView(_View):
 
     Two games that differ only in cards that this player cannot see give equal views.
 
+    >>> from gofish import new_game
     >>> view = new_game(2, seed=1).view(0)
     >>> len(view.hand), view.hand_sizes, view.askable_players
     (7, (7, 7), (1,))
@@ -89,7 +91,7 @@ class PlayerView(_View):
 
     _player: int
     _hand: Bits
-    _unseen: tuple[Bits, ...]
+    _unseen: Unseen
 
     @property
     def player(self) -> int:
@@ -126,8 +128,9 @@ class PlayerView(_View):
     def askable_cards(self) -> tuple[Card, ...]:
         """The cards that this player may name now; ``()`` unless asks name cards."""
         asks = self.legal_asks()
-        cards = (ask.card for ask in asks if ask.target == asks[0].target)
-        return tuple(filter(None, cards))
+        # Every player may be asked for the same cards, so one target's asks will do.
+        cards = [ask.card for ask in asks if ask.target == asks[0].target]
+        return tuple(card for card in cards if card is not None)
 
     @property
     def askable_players(self) -> tuple[int, ...]:
@@ -159,17 +162,25 @@ class PlayerView(_View):
     def _own_events(self) -> tuple[Event, ...]:
         return self._with_own_cards(super().events)
 
-    def _with_own_cards(self, latest: Sequence[Event]) -> tuple[Event, ...]:
-        """Fill in this player's cards, working back from the most recent event."""
-        events = list(latest)
-        deck, end = deck_of(self.rules), len(self._unseen)
-        for index in reversed(range(len(events))):
-            event = events[index]
-            if isinstance(event, _UNSEEN_ARRIVALS) and event.player == self._player:
-                cards = deck.in_order(self._unseen[end - event.count : end])
-                end -= event.count
-                events[index] = attrs.evolve(event, cards=cards)
+    def _with_own_cards(self, last_events: Sequence[Event]) -> tuple[Event, ...]:
+        """Fill in the cards that this player was dealt, and drew."""
+        arrivals = {
+            index: event
+            for index, event in enumerate(last_events)
+            if isinstance(event, _UNSEEN_ARRIVALS) and event.player == self._player
+        }
+        count = sum(arrival.count for arrival in arrivals.values())
+        cards = iter(deck_of(self.rules).in_order(latest(self._unseen, count)))
+        events = list(last_events)
+        for index, arrival in arrivals.items():
+            received = tuple(islice(cards, arrival.count))
+            events[index] = attrs.evolve(arrival, cards=received)
         return tuple(events)
+
+    @override
+    def __reduce__(self) -> tuple[Any, ...]:
+        public = self._table, self._hand_sizes
+        return PlayerView, (*public, self._player, self._hand, flattened(self._unseen))
 
     @override
     def __repr__(self) -> str:
@@ -188,19 +199,19 @@ def refusal_of(
     """Return why a player cannot play an action or, given none, cannot act at all."""
     table = view._table
     if table.outcome is not None:
-        return legality.refusal(table, IllegalReason.GAME_OVER)
-    if view._player != legality.rightful_sender(table, action):
-        return legality.out_of_turn(table, view.player, action)
+        return refusals.game_over(table)
+    if view._player != refusals.rightful_sender(table, action):
+        return refusals.out_of_turn(table, view.player, action)
     if action is None:
         return None
-    deck, hand = deck_of(view.rules), view._hand
+    deck = deck_of(view.rules)
     if isinstance(action, Ask):
-        reason = legality.why_not_ask(table, deck, hand, view.hand_sizes, action)
+        fault = refusals.fault_in_ask(table, deck, view._hand, view.hand_sizes, action)
     elif isinstance(action, Resign):
-        reason = legality.why_not_resign(table, action)
+        fault = refusals.fault_in_resigning(table, action)
     else:
-        reason = legality.why_not_reply(table, deck, hand, action)
-    return legality.refusal(table, reason, action) if reason else None
+        fault = refusals.fault_in_reply(table, deck, view._hand, action)
+    return refusals.refusal(table, fault, action) if fault else None
 
 
 def table_of(view: PlayerView | PublicView) -> Table:

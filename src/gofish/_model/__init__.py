@@ -6,10 +6,9 @@ interventions     what a referee can do, published as `gofish.referee`
 outcome           how a game ended
 events            what can happen, published as `gofish.events`
 event_checks      whether an event that somebody made could be real
-optional_fields   fields that stay out of sight in games that do not use them
 deck              the cards in play, as sets of bits
 shared            one deck's asks and events, each made once
 rules             the variants, and the tables that they can seat
 illegal           the error for an illegal action
-refusal           the facts behind that error, and its English message
+refusal           the facts behind that error
 """

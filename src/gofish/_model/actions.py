@@ -8,7 +8,6 @@ import attrs
 from gofish._base.checks import as_int
 from gofish._model.cards import Card, Rank, Suit
 from gofish._model.illegal import malformed
-from gofish._model.optional_fields import OPTIONAL, repr_of_fields_in_use
 
 
 def _target(value: int) -> int:
@@ -27,12 +26,13 @@ def whole_number(value: object, expected: str) -> int:
 
 
 @final
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Ask:
     """Ask another player for a rank or, where the rules say so, for one card.
 
+    >>> from gofish import Ask, Rank, Suit
     >>> Ask(1, Rank.SEVEN)
-    Ask(target=1, rank=<Rank.SEVEN: 7>)
+    Ask(target=1, rank=<Rank.SEVEN: 7>, suit=None)
     >>> Ask(1, Rank.SEVEN, suit=Suit.HEARTS).card
     Card.parse('7H')
 
@@ -44,10 +44,8 @@ class Ask:
     """The seat asked."""
     rank: Rank
     """The rank asked for."""
-    suit: Suit | None = attrs.field(default=None, kw_only=True, metadata=OPTIONAL)
+    suit: Suit | None = attrs.field(default=None, kw_only=True)
     """The suit asked for, under :attr:`AskFor.CARD` only."""
-
-    __repr__ = repr_of_fields_in_use
 
     def __attrs_post_init__(self) -> None:
         if not isinstance(self.rank, Rank):

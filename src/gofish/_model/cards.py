@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from enum import Enum, IntEnum, StrEnum, auto
-from functools import lru_cache
-from typing import Any, Protocol, TypeVar, final, runtime_checkable
+from typing import Any, TypeVar, final
 
 import attrs
 from typing_extensions import override
@@ -22,6 +21,7 @@ MAX_PLAYERS = 10
 
 _E = TypeVar("_E", bound=Enum)
 
+_INITIALS = {1: "A", 11: "J", 12: "Q", 13: "K"}
 _ALIGNMENT = re.compile(r"(.?[<^>])?([1-9][0-9]*)?s?")
 # A rank in words must stand apart from its suit, or "sevens" would be a spade.
 _CARD = re.compile(
@@ -29,24 +29,15 @@ _CARD = re.compile(
 )
 
 
-@runtime_checkable
-class DeckSize(Protocol):
-    """All that reading a card needs of a `RuleSet`, which is built on this module."""
-
-    @property
-    def num_ranks(self) -> int:
-        """How many ranks are in play."""
-
-    @property
-    def num_suits(self) -> int:
-        """How many suits are in play."""
-
-
 class Rank(IntEnum):
     """A card's rank, from ``ACE = 1`` to ``KING = 13``.
 
+    >>> from gofish import Rank
     >>> str(Rank.ACE), str(Rank.TEN)
     ('A', '10')
+
+    A larger deck has ranks up to ``Rank(50)``. The enum lists only the usual thirteen,
+    so give a ``match`` on ranks a ``case _``. :attr:`RuleSet.ranks` has those in play.
     """
 
     ACE = 1
@@ -65,47 +56,49 @@ class Rank(IntEnum):
 
     @classmethod
     def nth(cls, n: int) -> Rank:
-        """Return the n-th rank, from 1 to 50. :attr:`RuleSet.ranks` has those in play.
+        """Return the n-th rank, from 1 to 50, or raise :class:`SetupError`.
 
-        A rank past the king is a ``Rank`` that the enum does not list: see
-        :ref:`other-decks` for what that rules out.
-
-        >>> Rank.nth(13), Rank.nth(14), str(Rank.nth(14))
-        (<Rank.KING: 13>, Rank.nth(14), '14')
+        >>> from gofish import Rank
+        >>> Rank.nth(13), Rank.nth(14)
+        (<Rank.KING: 13>, Rank(14))
         """
         return RANKS[check_int("n", n, 1, MAX_RANKS) - 1]
 
     @classmethod
-    def parse(cls, text: str, *, rules: DeckSize | None = None) -> Rank:
+    @override
+    def _missing_(cls, value: object) -> Rank | None:
+        return next((rank for rank in RANKS if rank == value), None)
+
+    @classmethod
+    def parse(cls, text: str) -> Rank:
         """Read a rank as people type it, or raise :class:`ParseError`.
 
-        Ranks past the king, such as ``14``, are read only for ``rules`` that have them.
-
+        >>> from gofish import Rank
         >>> {Rank.parse(text) for text in ("7", "7s", "7's", "seven", "Sevens")}
         {<Rank.SEVEN: 7>}
         """
-        ranks, _ = _words(*_size(rules))
         word = fold(text)
+        if word == "sixes":
+            return Rank.SIX
         for singular in (word, word.removesuffix("s"), word.removesuffix("'s")):
-            if rank := ranks.get("six" if word == "sixes" else singular):
-                return rank
-        last = max(ranks.values())
+            if singular in _RANK_WORDS:
+                return _RANK_WORDS[singular]
         raise ParseError(
             f"{quote(text)} is not a rank: use A, 2 to 10, J, Q or K, "
-            f"{f'14 to {last}, ' * (last > Rank.KING)}or a word such as 'sevens'"
+            f"14 to {MAX_RANKS}, or a word such as 'sevens'"
         )
 
     @override
     def __str__(self) -> str:
-        return self.name[0] if self in (1, 11, 12, 13) else str(self.value)
+        return _INITIALS.get(self.value) or str(self.value)
 
     @override
     def __repr__(self) -> str:
-        return super().__repr__() if _is_listed(self) else f"Rank.nth({self.value})"
+        return super().__repr__() if _is_listed(self) else f"Rank({self.value})"
 
     @override
     def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
-        return _nth, (Rank, self.value)
+        return Rank, (self.value,)
 
     @override
     def __format__(self, format_spec: str) -> str:
@@ -115,7 +108,11 @@ class Rank(IntEnum):
 
 
 class Suit(StrEnum):
-    """A card's suit. Suits sort in this order, and none outranks another."""
+    """A card's suit. Suits sort in this order, and none outranks another.
+
+    A larger deck goes on with ``Suit("moons")``, then notes, flowers and waves. The
+    enum lists only the usual four. :attr:`RuleSet.suits` has those in play.
+    """
 
     CLUBS = auto()
     DIAMONDS = auto()
@@ -124,14 +121,18 @@ class Suit(StrEnum):
 
     @classmethod
     def nth(cls, n: int) -> Suit:
-        """Return the n-th suit, from 1 to 8. :attr:`RuleSet.suits` has those in play.
+        """Return the n-th suit, from 1 to 8, or raise :class:`SetupError`.
 
-        After spades come moons, notes, flowers and waves, which the enum does not list.
-
-        >>> Suit.nth(5), Suit.nth(5).value
-        (Suit.nth(5), 'moons')
+        >>> from gofish import Suit
+        >>> Suit.nth(4), Suit.nth(5)
+        (<Suit.SPADES: 'spades'>, Suit('moons'))
         """
         return SUITS[check_int("n", n, 1, MAX_SUITS) - 1]
+
+    @classmethod
+    @override
+    def _missing_(cls, value: object) -> Suit | None:
+        return next((suit for suit in SUITS if suit == value), None)
 
     @property
     def symbol(self) -> str:
@@ -160,37 +161,22 @@ class Suit(StrEnum):
 
     @override
     def __repr__(self) -> str:
-        return super().__repr__() if _is_listed(self) else _source(self)
+        return super().__repr__() if _is_listed(self) else f"Suit({self.value!r})"
 
     @override
     def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
-        return _nth, (Suit, SUIT_INDEX[self] + 1)
-
-
-def _nth(kind: type[Rank] | type[Suit], n: int) -> Rank | Suit:
-    """Unpickle a rank or a suit. cloudpickle cannot refer to `nth` itself."""
-    return kind.nth(n)
+        return Suit, (self.value,)
 
 
 def _unlisted(member: _E, name: str, value: object) -> _E:
-    """Finish an instance that its enum does not list.
-
-    A union with some other class would break the type checks of existing programs.
-    """
-    member._name_, member._value_ = name, value
+    """Finish an instance that its enum does not list, as only a larger deck has it."""
+    member._name_ = name
+    member._value_ = value
     return member
 
 
 def _is_listed(member: Enum) -> bool:
     return member.name in type(member).__members__
-
-
-def _source(member: Rank | Suit) -> str:
-    """Return an expression for a rank or a suit."""
-    if _is_listed(member):
-        return f"{type(member).__name__}.{member.name}"
-    place = member.value if isinstance(member, Rank) else SUIT_INDEX[member] + 1
-    return f"{type(member).__name__}.nth({place})"
 
 
 RANKS = tuple(Rank) + tuple(
@@ -204,11 +190,42 @@ SUITS = tuple(Suit) + tuple(
 SUIT_INDEX = {suit: index for index, suit in enumerate(SUITS)}
 
 
+def _rank_words() -> dict[str, Rank]:
+    """Return the ranks by their English names and their codes, in lower case."""
+    names = [rank.name.lower() for rank in Rank]
+    units = ["one", *names[1:9]]
+    names += ["fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"]
+    for tens in ("twenty", "thirty", "forty"):
+        names.append(tens)
+        names += [f"{tens}-{unit}" for unit in units]
+    names.append("fifty")
+
+    words = dict(zip(names, RANKS, strict=True))
+    words |= {str(rank).lower(): rank for rank in RANKS}
+    words |= {"deuce": Rank.TWO, "trey": Rank.THREE, "t": Rank.TEN}
+    return words
+
+
+def _suit_words() -> dict[str, Suit]:
+    """Return the suits by their names, initials and symbols, in lower case."""
+    words = dict(zip("♧♢♡♤", Suit, strict=True))
+    for suit in SUITS:
+        singular = suit.value.removesuffix("s")
+        initial = suit.value[0]
+        words |= dict.fromkeys([suit.value, singular, initial, suit.symbol], suit)
+    return words
+
+
+_RANK_WORDS = _rank_words()
+_SUIT_WORDS = _suit_words()
+
+
 @final
 @attrs.frozen(order=True, repr=False)
 class Card:
     """A playing card. Cards sort by rank, then suit.
 
+    >>> from gofish import Card, Rank, Suit
     >>> card = Card(Rank.SEVEN, Suit.HEARTS)
     >>> str(card), card.symbol
     ('7H', '7♥')
@@ -228,24 +245,24 @@ class Card:
                 )
 
     @classmethod
-    def parse(cls, text: str, *, rules: DeckSize | None = None) -> Card:
+    def parse(cls, text: str) -> Card:
         """Read a card as people type it, or raise :class:`ParseError`.
 
-        Cards past the usual 52, such as ``14C``, are read only for ``rules`` with them.
+        It reads ``str(card)`` for every card, those of a larger deck too.
 
+        >>> from gofish import Card
         >>> {Card.parse(text) for text in ("7h", "7♥", "seven of hearts")}
         {Card.parse('7H')}
         """
-        ranks, suits = _words(*_size(rules))
-        parts = _CARD.fullmatch(fold(text))
-        rank = parts and ranks.get(parts["code"] or parts["word"])
-        suit = parts and suits.get(parts["suit"])
-        if rank is None or suit is None:
-            raise ParseError(
-                f"{quote(text)} is not a card: give a rank and a suit, "
-                "as in '7H', '10S' or 'queen of clubs'"
-            )
-        return Card(rank, suit)
+        if parts := _CARD.fullmatch(fold(text)):
+            rank = _RANK_WORDS.get(parts["code"] or parts["word"])
+            suit = _SUIT_WORDS.get(parts["suit"])
+            if rank is not None and suit is not None:
+                return Card(rank, suit)
+        raise ParseError(
+            f"{quote(text)} is not a card: give a rank and a suit, "
+            "as in '7H', '10S' or 'queen of clubs'"
+        )
 
     @property
     def symbol(self) -> str:
@@ -262,9 +279,7 @@ class Card:
 
     @override
     def __repr__(self) -> str:
-        if _is_listed(self.rank) and _is_listed(self.suit):
-            return f"Card.parse('{self}')"
-        return f"Card({_source(self.rank)}, {_source(self.suit)})"
+        return f"Card.parse('{self}')"
 
     def _repr_svg_(self) -> str:
         from gofish import svg  # It is built on this class.
@@ -282,20 +297,27 @@ def _sorted_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
 @final
 @attrs.frozen
 class Book:
-    """All the cards of one rank laid face up, or two of them in Pairs Go Fish."""
+    """Cards laid face up: all of one rank or, under ``pair_sum``, two that add up."""
 
     rank: Rank
-    """The rank of every card in the book."""
+    """The rank of the cards. In a pair that adds up, it is the lower rank."""
     cards: tuple[Card, ...] = attrs.field(converter=_sorted_cards)
     """The cards, sorted."""
 
     def __attrs_post_init__(self) -> None:
-        matching = {card for card in self.cards if card.rank is self.rank}
-        if len(self.cards) < 2 or len(matching) != len(self.cards):
+        if not self._is_possible():
             raise SetupError(
-                f"a book is two or more different cards of rank {self.rank!r}, "
-                f"not {quote(codes(self.cards))}"
+                f"a book is two or more different cards of rank {self.rank!r}, or one "
+                f"of that rank and a higher one, not {quote(codes(self.cards))}"
             )
+
+    def _is_possible(self) -> bool:
+        cards = self.cards
+        if len(cards) < 2 or len(set(cards)) < len(cards):
+            return False
+        if len(cards) == 2:
+            return cards[0].rank is self.rank
+        return all(card.rank is self.rank for card in cards)
 
 
 def codes(cards: Iterable[Card]) -> str:
@@ -310,30 +332,3 @@ def in_words(item: Rank | Card) -> str:
     if isinstance(item, Card):
         return f"the {word} of {item.suit}"
     return "sixes" if rank is Rank.SIX else f"{word}s"
-
-
-def _size(rules: DeckSize | None) -> tuple[int, int]:
-    """Return how many ranks and suits are read: always the standard ones."""
-    if rules is None:
-        return len(Rank), len(Suit)
-    if not isinstance(rules, DeckSize):
-        raise SetupError(f"rules must be a RuleSet, not {quote(rules)}")
-    return max(rules.num_ranks, len(Rank)), max(rules.num_suits, len(Suit))
-
-
-@lru_cache(maxsize=16)
-def _words(num_ranks: int, num_suits: int) -> tuple[dict[str, Rank], dict[str, Suit]]:
-    """Return the English words and codes for each rank, and for each suit."""
-    names = [rank.name.lower() for rank in Rank]
-    names += ["fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"]
-    for ten in ("twenty", "thirty", "forty"):
-        names += [ten, *(f"{ten}-{unit}" for unit in ["one", *names[1:9]])]
-    ranks = dict(zip([*names, "fifty"], RANKS[:num_ranks], strict=False))
-    ranks |= {str(rank).lower(): rank for rank in RANKS[:num_ranks]}
-    ranks |= {"deuce": Rank.TWO, "trey": Rank.THREE, "t": Rank.TEN}
-    suits = {
-        word: suit
-        for suit in SUITS[:num_suits]
-        for word in (suit.value, suit[:-1], suit[0], suit.symbol)
-    }
-    return ranks, suits | dict(zip("♧♢♡♤", Suit, strict=True))

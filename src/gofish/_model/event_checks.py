@@ -8,7 +8,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 import attrs
 
-from gofish._base.checks import as_int
+from gofish._base.checks import as_int, whole_numbers
 from gofish._base.errors import BadValueError, SetupError, quote
 from gofish._base.mappings import Memo
 from gofish._model.cards import MAX_CARDS, MAX_PLAYERS, Card
@@ -52,51 +52,61 @@ def _is_a(value: object, kind: Any) -> bool:  # noqa: ANN401
     if isinstance(kind, UnionType):
         return any(_is_a(value, each) for each in get_args(kind))
     if get_origin(kind) is tuple:
-        return isinstance(value, tuple | list) and all(
-            _is_a(item, get_args(kind)[0]) for item in value
-        )
+        item_kind, _ = get_args(kind)
+        if not isinstance(value, tuple | list):
+            return False
+        return all(_is_a(item, item_kind) for item in value)
     if kind is Outcome and isinstance(value, Outcome):
-        fields = FIELD_TYPES[Outcome].items()
-        return all(_is_a(getattr(value, name), each) for name, each in fields) and any(
-            seat not in value.resigned for seat in range(len(value.scores))
-        )
+        return has_a_winner(value)
     return isinstance(value, kind)
+
+
+def has_a_winner(outcome: Outcome) -> bool:
+    """Return whether an outcome is sound enough to work out its winners."""
+    for name, kind in FIELD_TYPES[Outcome].items():
+        if not _is_a(getattr(outcome, name), kind):
+            return False
+    return any(seat not in outcome.resigned for seat in range(len(outcome.scores)))
 
 
 def check_values(event: Event) -> None:
     """Raise `BadValueError` if no game has this event, whose types are right."""
     for name, value in attrs.asdict(event, recurse=False).items():
-        if name in _LIMITS:
-            least, most = _LIMITS[name]
-            if isinstance(event, Drew) and name == "count":
-                least = 1
-            if value < least or (most is not None and value > most):
-                limits = f"from {least} {'up' if most is None else f'to {most}'}"
-                why = f"expected a whole number {limits}, not {value}"
-                raise BadValueError(why, name)
+        if name == "count" and isinstance(event, Drew):
+            _check_number(name, value, 1, MAX_CARDS)
+        elif name in _LIMITS:
+            _check_number(name, value, *_LIMITS[name])
         elif name == "note" and len(value) > MAX_NOTE:
             raise BadValueError(f"expected up to {MAX_NOTE} characters", name)
         elif name == "cards" and value and len(set(value)) < len(value):
             raise BadValueError("a card is there twice", name)
+    if why := _fault_in_cards(event):
+        raise BadValueError(why, "cards")
+
+
+def _check_number(name: str, value: int, least: int, most: int | None) -> None:
+    if value < least or (most is not None and value > most):
+        raise BadValueError(f"expected {whole_numbers(least, most)}, not {value}", name)
+
+
+def _fault_in_cards(event: Event) -> str | None:
     match event:
         case Dealt(cards=[*cards]) | Drew(cards=[*cards]) if len(cards) != event.count:
-            why = f"count is {event.count}, but there are {len(cards)}"
-        case HandedOver() if {card.rank for card in event.cards} != {event.rank}:
-            why = f"expected one or more cards, all of rank {event.rank}"
-        case HandedOver(rank=rank, suit=suit) if suit and event.cards != (
-            Card(rank, suit),
-        ):
-            why = "expected just the card that was asked for"
+            return f"count is {event.count}, but there are {len(cards)}"
+        case HandedOver(rank=rank, suit=suit, cards=given):
+            if {card.rank for card in given} != {rank}:
+                return f"expected one or more cards, all of rank {rank}"
+            if suit is not None and given != (Card(rank, suit),):
+                return "expected just the card that was asked for"
         case CardsMoved(cards=[]) | CardsReturned(cards=[]):
-            why = "expected one or more cards"
-        case _:
-            return
-    raise BadValueError(why, "cards")
+            return "expected one or more cards"
+    return None
 
 
 def check_outcome(outcome: Outcome) -> None:
     """Raise `BadValueError` if no game ends like this."""
-    seats, resigned = range(len(outcome.scores)), outcome.resigned
+    seats = range(len(outcome.scores))
+    resigned = outcome.resigned
     if not 2 <= len(seats) <= MAX_PLAYERS:
         raise BadValueError("expected a score for each of 2 to 10 seats", "scores")
     if len(set(resigned)) < len(resigned) or not set(resigned) < set(seats):

@@ -6,7 +6,6 @@ from typing import TypeAlias, final
 import attrs
 
 from gofish._model.cards import Book, Card, Rank, Suit
-from gofish._model.optional_fields import OPTIONAL, repr_of_fields_in_use
 from gofish._model.outcome import Outcome
 
 
@@ -23,9 +22,8 @@ class DrawReason(StrEnum):
     """The referee made them."""
 
 
-TO_FISH = (
-    DrawReason.GO_FISH
-)  # Reading a member from an enum is slow before Python 3.12.
+# Reading a member from an enum is slow before Python 3.12, and most moves need this.
+TO_FISH = DrawReason.GO_FISH
 
 
 class PassReason(StrEnum):
@@ -71,21 +69,19 @@ class TurnStarted:
 
 
 @final
-@attrs.frozen(kw_only=True, repr=False)
+@attrs.frozen(kw_only=True)
 class Asked:
     """A player asked ``target`` for a rank, or for one card."""
 
     player: int
     target: int
     rank: Rank
-    suit: Suit | None = attrs.field(default=None, metadata=OPTIONAL)
+    suit: Suit | None = None
     """The suit asked for, where asks name a card."""
-
-    __repr__ = repr_of_fields_in_use
 
 
 @final
-@attrs.frozen(kw_only=True, repr=False)
+@attrs.frozen(kw_only=True)
 class HandedOver:
     """The player asked gave ``asker`` what the ask won, face up."""
 
@@ -94,28 +90,24 @@ class HandedOver:
     rank: Rank
     cards: tuple[Card, ...]
     """The cards, sorted."""
-    suit: Suit | None = attrs.field(default=None, metadata=OPTIONAL)
+    suit: Suit | None = None
     """The suit asked for, where asks name a card."""
-
-    __repr__ = repr_of_fields_in_use
 
 
 @final
-@attrs.frozen(kw_only=True, repr=False)
+@attrs.frozen(kw_only=True)
 class Denied:
     """The player asked told ``asker`` to go fish. With lying, it may be untrue."""
 
     player: int
     asker: int
     rank: Rank
-    suit: Suit | None = attrs.field(default=None, metadata=OPTIONAL)
+    suit: Suit | None = None
     """The suit asked for, where asks name a card."""
-
-    __repr__ = repr_of_fields_in_use
 
 
 @final
-@attrs.frozen(kw_only=True, repr=False)
+@attrs.frozen(kw_only=True)
 class Challenged:
     """The asker called ``target``'s denial a lie."""
 
@@ -128,10 +120,8 @@ class Challenged:
     """The seat that was in the wrong."""
     penalty: int
     """The points that ``loser`` loses."""
-    suit: Suit | None = attrs.field(default=None, metadata=OPTIONAL)
+    suit: Suit | None = None
     """The suit asked for, where asks name a card."""
-
-    __repr__ = repr_of_fields_in_use
 
 
 @final

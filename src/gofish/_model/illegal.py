@@ -23,7 +23,7 @@ class IllegalReason(StrEnum):
     TARGET_HAS_NO_CARDS = auto()
     """The player asked is empty-handed."""
     RANK_NOT_HELD = auto()
-    """The asker holds no card of the rank."""
+    """The asker holds no card of the rank or, under ``pair_sum``, of its partner."""
     NO_PAIR = auto()
     """The asker holds one card of the rank, and Australian rules need two."""
     REPLY_DUE = auto()

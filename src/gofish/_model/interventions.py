@@ -6,6 +6,7 @@ from typing import TypeAlias, final
 
 import attrs
 
+from gofish._base.checks import MAX_DIGITS, TOO_LARGE
 from gofish._model.actions import Action, Resign, whole_number
 from gofish._model.cards import MAX_CARDS, Card
 from gofish._model.illegal import malformed
@@ -14,14 +15,19 @@ MAX_NOTE = 200
 
 
 def _number(value: int) -> int:
-    return whole_number(value, "a step's seats and amounts must be whole numbers")
+    number = whole_number(value, "a step's seats and amounts must be whole numbers")
+    if abs(number) >= TOO_LARGE:
+        raise malformed(f"a step's numbers may have up to {MAX_DIGITS} digits", value)
+    return number
 
 
 def _cards(value: Iterable[Card]) -> tuple[Card, ...]:
-    cards = [*islice(value, MAX_CARDS + 1)] if isinstance(value, Iterable) else [None]
-    if not all(isinstance(card, Card) for card in cards):
-        raise malformed("cards must be a list such as [Card.parse('7H')]", value)
-    return tuple(sorted(filter(None, cards)))
+    if isinstance(value, Iterable):
+        # One card more than any deck has is enough for the referee to refuse.
+        cards = list(islice(value, MAX_CARDS + 1))
+        if all(isinstance(card, Card) for card in cards):
+            return tuple(sorted(cards))
+    raise malformed("cards must be a list such as [Card.parse('7H')]", value)
 
 
 @final
@@ -103,9 +109,12 @@ class Intervention:
     """Text of up to 200 characters, which every player is shown."""
 
     def __init__(self, *steps: Step, note: str = "") -> None:
-        for step in steps or [steps]:
+        expected = "an intervention takes steps such as GiveTurn(0)"
+        if not steps:
+            raise malformed(expected, steps)
+        for step in steps:
             if not isinstance(step, Step):
-                raise malformed("an intervention takes steps such as GiveTurn(0)", step)
+                raise malformed(expected, step)
         if not isinstance(note, str) or len(note) > MAX_NOTE:
             raise malformed(f"a note must be text of up to {MAX_NOTE} characters", note)
         self.__attrs_init__(steps, note=str(note))

@@ -5,8 +5,6 @@ from typing import final
 
 import attrs
 
-from gofish._model.optional_fields import OPTIONAL, repr_of_fields_in_use
-
 
 class EndReason(StrEnum):
     """Why a game ended."""
@@ -31,10 +29,11 @@ class EndReason(StrEnum):
 
 
 @final
-@attrs.frozen(kw_only=True, repr=False)
+@attrs.frozen(kw_only=True)
 class Outcome:
     """The result of a finished game.
 
+    >>> from gofish import EndReason, Outcome
     >>> outcome = Outcome(scores=(5, 3, 5), reason=EndReason.ALL_BOOKS)
     >>> outcome.winners, outcome.is_draw
     ((0, 2), True)
@@ -44,10 +43,8 @@ class Outcome:
     """Each seat's points, less its penalties."""
     reason: EndReason
     """Why the game ended."""
-    resigned: tuple[int, ...] = attrs.field(default=(), metadata=OPTIONAL)
+    resigned: tuple[int, ...] = ()
     """The seats that resigned, in the order they did."""
-
-    __repr__ = repr_of_fields_in_use
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -3,13 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import lru_cache
 from types import NoneType, UnionType
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, final, get_args, get_type_hints
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Generic,
+    NamedTuple,
+    TypeVar,
+    final,
+    get_args,
+    get_type_hints,
+)
 
-from gofish._base.checks import check_int, check_seat
+from gofish._base.checks import MAX_DIGITS, TOO_LARGE, check_int, check_seat
 from gofish._base.errors import RulesError, SetupError, quote
 from gofish._model.cards import (
     MAX_PLAYERS,
@@ -78,8 +88,10 @@ class GameEnd(StrEnum):
 
 
 # Reading a member from an enum is slow before Python 3.12, and most moves need these.
-FOR_RANK, FOR_CARD = AskFor.RANK, AskFor.CARD
-TO_THE_LEFT, AT_ALL_BOOKS = TurnPasses.LEFT, GameEnd.ALL_BOOKS
+FOR_RANK = AskFor.RANK
+FOR_CARD = AskFor.CARD
+TO_THE_LEFT = TurnPasses.LEFT
+AT_ALL_BOOKS = GameEnd.ALL_BOOKS
 
 _E = TypeVar("_E", bound=StrEnum)
 
@@ -113,6 +125,7 @@ class RuleSet:
     enum field also takes its string value.
 
     >>> from dataclasses import replace
+    >>> from gofish import RuleSet
     >>> replace(RuleSet.pairs(), empty_hand="refill").empty_hand
     <EmptyHand.REFILL: 'refill'>
 
@@ -120,7 +133,7 @@ class RuleSet:
     """
 
     book_size: int = 4
-    """Cards in a book: :attr:`num_suits`, or 2 for Pairs Go Fish if that is even."""
+    """Cards in a book: any number from 2 up that divides :attr:`num_suits`."""
     min_to_ask: int = 1
     """Cards of a rank needed to ask for it: 1, or 2 for Australian Go Fish."""
     hand_size: int | None = None
@@ -144,7 +157,7 @@ class RuleSet:
     num_suits: int = 4
     """How many cards each rank has: 2 to 8."""
     deal_all: bool = False
-    """Whether the whole deck is dealt out, leaving no pond."""
+    """Whether the whole deck is dealt out. Two players get a third of it each."""
     ask_for: _Choice[AskFor] = _Choice(AskFor.RANK)
     """What an ask wins."""
     hit_continues: bool = True
@@ -157,45 +170,74 @@ class RuleSet:
     """Whether a player may leave in mid-game: see :class:`Resign`."""
     allow_referee: bool = False
     """Whether your program may play house rules: see :mod:`gofish.referee`."""
+    pair_sum: int | None = None
+    """What the two ranks in a book must add up to: see :meth:`sums`."""
 
     def __post_init__(self) -> None:
         for name in RULE_TYPES:
             object.__setattr__(self, name, _checked(name, getattr(self, name)))
+        self._check_sums()
         self._check_books()
-        if self.lie_penalty and not self.allow_lying:
-            raise RulesError("a lie_penalty above 0 needs allow_lying=True")
+        self._check_scoring()
         if self.deal_all and self.hand_size is not None:
             raise RulesError(
-                "deal_all=True deals the whole deck, so it needs hand_size=None"
+                "deal_all=True deals the whole deck, so it needs hand_size=None",
+                ("deal_all", "hand_size"),
+            )
+
+    def _check_sums(self) -> None:
+        if self.pair_sum is None:
+            return
+        needed = needed_for_sums(self.pair_sum)
+        wrong = [name for name in needed if getattr(self, name) != needed[name]]
+        if wrong:
+            settings = ", ".join(f"{name}={needed[name]!r}" for name in wrong)
+            raise RulesError(
+                f"pair_sum={self.pair_sum} needs {settings}: "
+                f"start from RuleSet.sums({self.pair_sum})",
+                ("pair_sum", *wrong),
             )
 
     def _check_books(self) -> None:
-        suits, size = self.num_suits, self.book_size
-        if size not in (suits, 2) or suits % size:
-            pairs = " or book_size=2 for pairs" if suits > 2 and suits % 2 == 0 else ""
+        suits = self.num_suits
+        if suits % self.book_size != 0:
+            sizes = [size for size in range(suits, 1, -1) if suits % size == 0]
+            choices = " or ".join(f"book_size={size}" for size in sizes)
             raise RulesError(
-                f"book_size must be {suits}{pairs and ' or 2'}, not {size}: with "
-                f"num_suits={suits}, give book_size={suits} for whole ranks{pairs}"
+                f"book_size must divide num_suits, and {self.book_size} does not: "
+                f"with num_suits={suits}, give {choices}",
+                ("book_size", "num_suits"),
             )
-        if self.min_to_ask == size:
+        if self.min_to_ask == self.book_size:
             raise RulesError(
                 "min_to_ask=2 cannot be played with book_size=2: a pair never stays "
-                "in a hand, so nobody could ask. Give min_to_ask=1"
+                "in a hand, so nobody could ask. Give min_to_ask=1",
+                ("min_to_ask", "book_size"),
             )
-        if self.ask_for is AskFor.CARD and size != suits:
+        if self.ask_for is AskFor.CARD and self.book_size != suits:
             raise RulesError(
-                f"ask_for='card' needs books of a whole rank: give book_size={suits}"
+                f"ask_for='card' needs books of a whole rank: give book_size={suits}",
+                ("ask_for", "book_size"),
+            )
+
+    def _check_scoring(self) -> None:
+        if self.lie_penalty and not self.allow_lying:
+            raise RulesError(
+                "a lie_penalty above 0 needs allow_lying=True",
+                ("lie_penalty", "allow_lying"),
             )
         if self.book_points is None:
             return
         if len(self.book_points) != self.num_ranks:
             raise RulesError(
                 f"book_points has {len(self.book_points)} numbers, but needs one for "
-                f"each rank: num_ranks={self.num_ranks}"
+                f"each rank: num_ranks={self.num_ranks}",
+                ("book_points", "num_ranks"),
             )
         if self.first_out_wins:
             raise RulesError(
-                "under first_out_wins books score nothing, so it needs book_points=None"
+                "books score nothing under first_out_wins: it needs book_points=None",
+                ("first_out_wins", "book_points"),
             )
 
     @classmethod
@@ -207,6 +249,19 @@ class RuleSet:
     def australian(cls) -> RuleSet:
         """Return the rules of Australian Go Fish, where asking takes a pair."""
         return cls(min_to_ask=2)
+
+    @classmethod
+    def sums(cls, total: int = 10) -> RuleSet:
+        """Return the rules of Make Ten, where a book is two cards that add up to ten.
+
+        >>> from gofish import RuleSet
+        >>> len(RuleSet.sums().deck), len(RuleSet.sums(20).deck)
+        (36, 76)
+
+        :param total: what a pair must add up to, from 3 to 51. The ace counts as one.
+        """
+        total = _checked_number("pair_sum", total)
+        return cls(pair_sum=total, hand_size=5, **needed_for_sums(total))
 
     @classmethod
     def authors(cls) -> RuleSet:
@@ -259,47 +314,78 @@ LIMITS = {
     "lie_penalty": (0, None),
     "stall_limit": (1, None),
     "num_suits": (2, MAX_SUITS),
+    "book_points": (0, None),
+    "pair_sum": (3, MAX_RANKS + 1),
 }
-"""The least and the most of each rule that is a number."""
+"""The least and the most of each rule that is a number, or a list of them."""
 
 
-def _type_of(hint: Any) -> tuple[Any, bool]:  # noqa: ANN401
+def needed_for_sums(total: int) -> dict[str, Any]:
+    """Return the rules that a `pair_sum` leaves no choice about."""
+    return {
+        "num_ranks": total - 1,
+        "book_size": 2,
+        "ask_for": "one_of_rank",
+        "book_points": None,
+    }
+
+
+class RuleType(NamedTuple):
+    """What one rule holds."""
+
+    kind: Any
+    may_be_none: bool
+
+
+def _rule_type(hint: object) -> RuleType:
     kinds = get_args(hint) if isinstance(hint, UnionType) else (hint,)
-    return kinds[0], NoneType in kinds
+    return RuleType(kinds[0], may_be_none=NoneType in kinds)
 
 
-RULE_TYPES = {name: _type_of(hint) for name, hint in get_type_hints(RuleSet).items()}
-"""The type of each rule, and whether it may also be ``None``."""
+RULE_TYPES = {name: _rule_type(hint) for name, hint in get_type_hints(RuleSet).items()}
 
 
-def _checked(name: str, value: Any) -> object:  # noqa: ANN401
+def _checked(name: str, value: object) -> object:
     """Return one rule's value in its proper type."""
-    kind, is_optional = RULE_TYPES[name]
-    if value is None and is_optional:
+    kind, may_be_none = RULE_TYPES[name]
+    if value is None and may_be_none:
         return None
     if kind is bool:
         if not isinstance(value, bool):
-            raise RulesError(f"{name} must be True or False, not {quote(value)}")
+            raise _must_be("True or False", name, value)
         return value
     if kind is int:
-        return check_int(name, value, *LIMITS.get(name, ()), error=RulesError)
-    if isinstance(kind, type) and issubclass(kind, StrEnum):
-        choices = [member.value for member in kind]
-        if not isinstance(value, str) or value not in choices:
-            names = ", ".join(map(repr, choices))
-            raise RulesError(f"{name} must be one of {names}, not {quote(value)}")
-        return kind(value)
-    try:  # NumPy's arrays are sequences in all but name.
+        return _checked_number(name, value)
+    if kind == Sequence[int]:
+        return _checked_numbers(name, value)
+    choices = [member.value for member in kind]
+    if not isinstance(value, str) or value not in choices:
+        raise _must_be(f"one of {', '.join(map(repr, choices))}", name, value)
+    return kind(value)
+
+
+def _checked_number(name: str, value: object, index: int | None = None) -> int:
+    place = name if index is None else f"{name}[{index}]"
+    try:
+        number = check_int(place, value, *LIMITS[name])
+    except SetupError as error:
+        raise RulesError(str(error), (name,)) from None
+    if number >= TOO_LARGE:
+        raise RulesError(f"{place} may have up to {MAX_DIGITS} digits", (name,))
+    return number
+
+
+def _checked_numbers(name: str, value: Any) -> tuple[int, ...]:  # noqa: ANN401
+    # NumPy's arrays are sequences in all but name, so the only test is to try.
+    with suppress(TypeError, LookupError, OverflowError):
         if not isinstance(value, str | Mapping) and len(value) <= MAX_RANKS:
-            return tuple(
-                check_int(f"{name}[{index}]", value[index], 0, error=RulesError)
-                for index in range(len(value))
-            )
-    except (TypeError, LookupError, OverflowError):
-        pass
-    raise RulesError(
-        f"{name} must be a list with a number for each rank, not {quote(value)}"
-    )
+            places = range(len(value))
+            return tuple(_checked_number(name, value[at], at) for at in places)
+    raise _must_be("a list with a number for each rank", name, value)
+
+
+def _must_be(expected: str, name: str, value: object) -> RulesError:
+    return RulesError(f"{name} must be {expected}, not {quote(value)}", (name,))
 
 
 DEFAULT_RULES = RuleSet()
@@ -322,19 +408,49 @@ def deck_of(rules: RuleSet) -> SharedDeck:
 
     It is looked up, not stored, so that a `RuleSet` holds nothing but its fields.
     """
-    return _deck(rules.num_ranks, rules.num_suits)
+    return _deck(rules.num_ranks, rules.num_suits, rules.pair_sum)
 
 
 @lru_cache(maxsize=16)
-def _deck(num_ranks: int, num_suits: int) -> SharedDeck:
-    return SharedDeck(RANKS[:num_ranks], SUITS[:num_suits])
+def _deck(num_ranks: int, num_suits: int, pair_sum: int | None) -> SharedDeck:
+    return SharedDeck(RANKS[:num_ranks], SUITS[:num_suits], pair_sum)
+
+
+def partner(rules: RuleSet, rank: Rank) -> Rank:
+    """Return the rank that makes books with one in play. Usually that is itself."""
+    return deck_of(rules).partner[rank]
+
+
+def deck_size(rules: RuleSet) -> int:
+    """Return how many cards are in play."""
+    return rules.num_ranks * rules.num_suits
 
 
 def hand_size(rules: RuleSet, num_players: int) -> int:
-    """Return how many cards these rules deal to each player at this table."""
-    if rules.deal_all:  # The first players may get one more.
-        return max(1, len(rules.deck) // num_players)
-    return rules.hand_size or (7 if num_players <= 3 else 5)
+    """Return the size of a whole hand at this table, which is what a refill draws."""
+    if rules.deal_all:
+        return max(1, deck_size(rules) // num_players)
+    if rules.hand_size is not None:
+        return rules.hand_size
+    return 7 if num_players <= 3 else 5
+
+
+def deals_everything(rules: RuleSet, num_players: int) -> bool:
+    """Return whether `deal_all` leaves no pond.
+
+    Two players who held the whole deck would each know the other's hand.
+    """
+    return rules.deal_all and num_players > 2
+
+
+def dealt_size(rules: RuleSet, num_players: int) -> int:
+    """Return how many cards each player is dealt.
+
+    Where everything is dealt, the first players may get one more.
+    """
+    if rules.deal_all and not deals_everything(rules, num_players):
+        return max(1, deck_size(rules) // 3)
+    return hand_size(rules, num_players)
 
 
 def check_table(

@@ -27,7 +27,8 @@ class Exchange:
 
     def __init__(self, deck: Deck, question: _Question) -> None:
         asker, target, rank, suit = question
-        self.action, self.target = Ask(target, rank, suit=suit), target
+        self.action = Ask(target, rank, suit=suit)
+        self.target = target
         self.wanted = deck.wanted[suit][rank]
         self.asked = events.Asked(player=asker, target=target, rank=rank, suit=suit)
         self.denied = events.Denied(player=target, asker=asker, rank=rank, suit=suit)
@@ -36,8 +37,10 @@ class Exchange:
 class SharedDeck(Deck):
     """A deck, with tables that fill as games are played with it."""
 
-    def __init__(self, ranks: tuple[Rank, ...], suits: tuple[Suit, ...]) -> None:
-        super().__init__(ranks, suits)
+    def __init__(
+        self, ranks: tuple[Rank, ...], suits: tuple[Suit, ...], pair_sum: int | None
+    ) -> None:
+        super().__init__(ranks, suits, pair_sum)
         seats = range(MAX_PLAYERS)
         self.rank_asks: dict[int, Asks] = {s: self._rank_asks(s) for s in seats}
         self.card_asks: dict[int, Asks] = Memo(self._card_asks)
@@ -72,13 +75,14 @@ class SharedDeck(Deck):
         )
 
     def _handed_over(self, key: tuple[Exchange, Bits]) -> events.HandedOver:
-        ask, cards = key[0].asked, self.unpack(key[1])
+        exchange, cards = key
+        ask = exchange.asked
         return events.HandedOver(
             player=ask.target,
             asker=ask.player,
             rank=ask.rank,
             suit=ask.suit,
-            cards=cards,
+            cards=self.unpack(cards),
         )
 
     def _drew_lucky(self, key: tuple[int, Bits]) -> events.DrewLucky:
@@ -87,14 +91,16 @@ class SharedDeck(Deck):
 
     def _book_laid(self, key: tuple[int, Bits]) -> events.BookLaid:
         player, cards = key
-        book = Book(self.top_rank(cards), self.unpack(cards))
+        book = Book(self.lowest_rank(cards), self.unpack(cards))
         return events.BookLaid(player=player, book=book)
 
 
 def _picker(cards: Bits) -> Callable[[Asks], Asks]:
     """Return a function that picks some cards' asks out of one seat's."""
     first, *others = members(cards)
-    return itemgetter(first, *others) if others else itemgetter(slice(first, first + 1))
+    if not others:  # Given one place, `itemgetter` would return a bare ask.
+        return itemgetter(slice(first, first + 1))
+    return itemgetter(first, *others)
 
 
 def _dealt(key: tuple[int, int]) -> events.Dealt:

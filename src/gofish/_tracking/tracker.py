@@ -86,8 +86,11 @@ class Tracker:
         for listener in seat, ask.target:
             heard = self.heard[listener] = [*self.heard[listener]]
             heard[rank] = self.asks
-        if (news := self.rules.min_to_ask - self.known[seat][rank]) > 0:
-            self._reveals(seat, rank, news)
+        held = self.deck.partner[rank]
+        if (news := self.rules.min_to_ask - self.known[seat][held]) > 0:
+            self._reveals(seat, held, news)
+        if held is not rank:  # No hand rests with both partners in it.
+            self._clears(seat, rank)
         if ask.suit is not None:
             self._lacks(seat, self.deck.wanted[ask.suit][rank])
 
@@ -121,8 +124,12 @@ class Tracker:
         seat, rank, cards = gift.player, gift.rank, self.deck.pack(gift.cards)
         self._loses(seat, rank, cards)
         self._gains(gift.asker, rank, cards)
-        if self.rules.ask_for is FOR_RANK or self.rules.book_size == 2:
+        if self.rules.ask_for is FOR_RANK or self._pairs_with_itself(rank):
             self._clears(seat, rank)
+
+    def _pairs_with_itself(self, rank: Rank) -> bool:
+        """Whether no hand can rest with two cards of a rank."""
+        return self.rules.book_size == 2 and self.deck.partner[rank] is rank
 
     def _drew_lucky(self, draw: events.DrewLucky) -> None:
         if self.undrawn:
@@ -133,7 +140,11 @@ class Tracker:
 
     def _book_laid(self, laid: events.BookLaid) -> None:
         cards = self.deck.pack(laid.book.cards)
-        self._loses(laid.player, laid.book.rank, cards)
+        rank = laid.book.rank
+        lower = cards & self.deck.all_of[rank]
+        self._loses(laid.player, rank, lower)
+        if higher := cards ^ lower:
+            self._loses(laid.player, self.deck.partner[rank], higher)
         self.booked |= cards
 
     def _gains_unseen(self, seat: int, count: int) -> None:
@@ -194,23 +205,15 @@ _READERS = Memo(_readers)
 
 
 def notes_of(kind: type[_T], view: PlayerView | PublicView) -> _T:
-    """Return the notes on a view, reading only what is new since the last call.
-
-    They are kept with the history that they describe, and move along with it, so a game
-    has one set and it goes when the game does. Notes never change and hold nothing
-    hidden, so a race between threads only makes one of them read more.
-    """
+    """Return the notes on a view, reading only what is new since the last call."""
     table = table_of(view)
-    notes: _T | None = table.notes.get(kind)
+    notes = table.notes_kept(kind)
     if notes is None:
-        news, history = table.last_events[::-1], table.history
-        while history is not None:
-            history, told, earlier, _ = history
-            if notes := earlier.pop(kind, None):
-                break
-            news += reversed(told)
-        start = notes or kind(table.rules, len(table.scores))
-        notes = table.notes[kind] = start.after(reversed(news))
+        earlier, news = table.take_earlier_notes(kind)
+        if earlier is None:
+            earlier = kind(table.rules, len(table.scores))
+        notes = earlier.after(news)
+        table.keep_notes(notes)
     return notes
 
 

@@ -13,7 +13,7 @@ from gofish._base.checks import check_rng
 from gofish._base.errors import SetupError, quote
 from gofish._engine.playout import play_out
 from gofish._game.players import Bot, check_bot, stepper
-from gofish._game.state import GameState, check_state
+from gofish._game.state import GameState, check_state, position_of
 from gofish._model.outcome import Outcome
 from gofish.bots import _simple
 from gofish.bots._expert import expert as _expert_bot
@@ -101,4 +101,4 @@ def playout(state: GameState, rng: Random) -> Outcome:
     """
     check_state(state)
     check_rng(rng)
-    return play_out(state._table, rng)
+    return play_out(position_of(state), rng)

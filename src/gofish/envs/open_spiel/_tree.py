@@ -19,7 +19,7 @@ from typing_extensions import override
 
 from gofish._base.errors import SetupError, quote
 from gofish._engine.deal import Deal, shuffled_deal
-from gofish._engine.legality import refusal
+from gofish._engine.refusals import game_over
 from gofish._engine.transitions import Position
 from gofish._game.state import GameState, deal_of, replay
 from gofish._model.actions import Action, Ask, Reply
@@ -131,13 +131,12 @@ class Node:
             if before is None or move is None:
                 after = Position(deal)
             else:
-                moved = Position.behind(before, deal, before.hands, before.unseen)
-                after = moved.after(move)
+                after = before.with_pond_of(deal).after(move)
         elif before.outcome is None:
             move = tree.numbering.decode(before.actor(), number)
             after = before.after(move)
         else:
-            raise refusal(before, IllegalReason.GAME_OVER).error()
+            raise game_over(before).error()
         if len(cards) + after.pond_size < len(tree.deck.cards):
             return Node(tree, path, cards, before, move)
         return Node(tree, path, cards, after, None)
