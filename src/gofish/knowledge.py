@@ -1,6 +1,7 @@
 """What a perfect memory can work out from a view.
 
 >>> import gofish
+>>> from gofish.knowledge import Knowledge
 >>> state = gofish.new_game(3, seed=1)
 >>> ask = state.legal_asks()[0]
 >>> knowledge = Knowledge(state.apply(ask).public_view())

@@ -3,12 +3,12 @@
 import itertools
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from helpers import THOROUGH, random_intervention
 
 from gofish import (
-    Ask,
     AskFor,
     EmptyHand,
     GameState,
@@ -20,7 +20,6 @@ from gofish import (
     load_public_view,
     load_view,
 )
-from gofish._deduction.knowledge import must_hit
 from gofish.knowledge import Knowledge
 
 
@@ -95,9 +94,9 @@ def compare(view, worlds):
         for card in view.rules.deck:
             may_hold = any(card in hand for hand in hands)
             assert (seat in knowledge.holders(card)) == may_hold, (card, dumps(view))
-            if view.rules.ask_for is AskFor.CARD:
-                certain = must_hit(knowledge, Ask(seat, card.rank, suit=card.suit))
-                assert certain == all(card in hand for hand in hands)
+            must_hold = all(card in hand for hand in hands)
+            found = knowledge.at_least(seat, card), knowledge.at_most(seat, card)
+            assert found == (must_hold, may_hold), (card, dumps(view))
 
 
 TABLES = [  # Ranks, suits, book size, cards dealt, viewer.
@@ -109,31 +108,63 @@ TABLES = [  # Ranks, suits, book size, cards dealt, viewer.
     (1, 6, 2, (1, 3), None),
     (2, 4, 2, (2, 1, 1), 0),
     (2, 5, 5, (4, 2, 1), 0),
+    (1, 6, 3, (2, 2, 1), None),
+    (2, 6, 3, (6, 2, 2), 0),
 ]
 
 
+SUMS = [  # The total, suits, cards dealt, viewer.
+    (3, 2, (1, 1, 1), None),
+    (4, 2, (2, 1), None),
+    (4, 2, (1, 1, 1), None),
+    (5, 2, (2, 2, 1), 0),
+    (3, 4, (2, 2, 2), 0),
+    (3, 4, (2, 1, 1), 0),
+]
+TRIALS = [
+    pytest.param(range(1), id="quick"),
+    pytest.param(range(1, 80 if THOROUGH else 5), id="more", marks=pytest.mark.slow),
+]
+
+
+def house_rules(rng, trial):
+    return {
+        "hand_size": 2,
+        "hit_continues": rng.random() < 0.6,
+        "lucky_draw_continues": rng.random() < 0.7,
+        "turn_passes": rng.choice(["left", "to_asked"]),
+        "empty_hand": rng.choice(list(EmptyHand)),
+        "allow_lying": rng.random() < 0.4,
+        "first_out_wins": rng.random() < 0.2,
+        "allow_resigning": True,
+        "allow_referee": trial % 2 == 0,
+    }
+
+
+@pytest.mark.parametrize("trials", TRIALS)
 @pytest.mark.parametrize(("ranks", "suits", "book", "sizes", "viewer"), TABLES)
 @pytest.mark.parametrize("ask_for", AskFor)
 def test_bounds_and_holders_are_exact_on_a_tiny_deck(
-    ask_for, ranks, suits, book, sizes, viewer
+    ask_for, ranks, suits, book, sizes, viewer, trials
 ):
-    rng = random.Random(f"{ask_for} {sizes}")
     book = suits if ask_for is AskFor.CARD else book
-    for trial in range(80 if THOROUGH else 5):
+    for trial in trials:
+        rng = random.Random(f"{ask_for} {sizes} {trial}")
         rules = RuleSet(
             num_ranks=ranks,
             num_suits=suits,
             book_size=book,
             ask_for=ask_for,
             min_to_ask=rng.choice([1, 1, 2]) if book > 2 else 1,
-            hand_size=2,
-            hit_continues=rng.random() < 0.6,
-            lucky_draw_continues=rng.random() < 0.7,
-            turn_passes=rng.choice(["left", "to_asked"]),
-            empty_hand=rng.choice(list(EmptyHand)),
-            allow_lying=rng.random() < 0.4,
-            first_out_wins=rng.random() < 0.2,
-            allow_resigning=True,
-            allow_referee=trial % 2 == 0,
+            **house_rules(rng, trial),
         )
+        check(rules, sizes, viewer, rng)
+
+
+@pytest.mark.parametrize("trials", TRIALS)
+@pytest.mark.parametrize(("total", "suits", "sizes", "viewer"), SUMS)
+def test_they_are_exact_for_pairs_that_add_up(total, suits, sizes, viewer, trials):
+    for trial in trials:
+        rng = random.Random(f"{total} {sizes} {trial}")
+        rules = replace(RuleSet.sums(total), num_suits=suits, **house_rules(rng, trial))
         check(rules, sizes, viewer, rng)

@@ -4,7 +4,7 @@ import random
 
 import attrs
 import pytest
-from helpers import EVERYTHING, act, cards, deal
+from helpers import act, cards, deal
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -18,7 +18,7 @@ GAME = act(deal("AAA2", "A3", pond="322233"), "1A 12")
 EVENTS = GAME.view(0).events
 
 
-@given(game_states(also=EVERYTHING), st.integers().map(random.Random))
+@given(game_states(allow_referee=True), st.integers().map(random.Random))
 def test_shuffled_events_are_refused_unless_some_game_gives_them(state, rng):
     events = list(state.view(0).events)
     assert find_game(state.rules, events).view(0) == state.view(0)

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from itertools import repeat
 
 import pytest
-from helpers import EVERYTHING, THOROUGH, act, deal, endless_game, random_game
+from helpers import THOROUGH, act, deal, endless_game, random_game
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -183,7 +183,7 @@ def test_the_bounds_are_exact_with_three_ranks(variant, allow_lying):
         check_against_brute_force(starts, [None, 1], 10, rng)
 
 
-@given(game_states(also=EVERYTHING), st.integers().map(random.Random))
+@given(game_states(allow_referee=True), st.integers().map(random.Random))
 def test_the_bounds_are_never_wrong_and_a_sample_gives_the_same_view(state, rng):
     viewer = rng.choice([None, *range(state.num_players)])
     view = view_of(state, viewer)

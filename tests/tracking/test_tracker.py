@@ -4,7 +4,7 @@ import gc
 import pickle
 from concurrent.futures import ThreadPoolExecutor
 
-from helpers import EVERYTHING, random_game
+from helpers import random_game
 from hypothesis import given
 
 from gofish import new_game
@@ -22,7 +22,7 @@ def afresh(view):
     return notes(pickle.loads(pickle.dumps(view)))
 
 
-@given(game_states(also=EVERYTHING))
+@given(game_states(allow_referee=True))
 def test_the_notes_are_true_of_the_hidden_hands(state):
     seen, plain = hunches_of(state.public_view()), tracker_of(state.public_view())
     assert all(getattr(seen, n) == getattr(plain, n) for n in vars(plain))

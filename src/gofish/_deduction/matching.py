@@ -1,232 +1,154 @@
-"""Give each slot a rank without breaking any limit: a flow problem, solved exactly.
+"""Give each slot a rank, so that every limit and every choice is met.
 
-Any two sets of slots that limit one rank are nested or disjoint, so they form a tree.
-Its root holds every slot, and has exactly the hidden cards of that rank. A *layout*
-lists, for each rank, the set of slots that have it.
-
-Any layout with the right totals can be mended one broken limit at a time, by passing
-a surplus card round a cycle: up a branch with room, down a branch with a card to spare,
-or across to another rank's tree by giving a slot that rank. If no cycle mends a limit
-without making another worse, no layout meets them all.
+`flow` meets the limits. While some choice is unmet, this search adds each of its
+options in turn to the limits, and mends the layout again. The classic game has no
+choices, so there the first answer stands.
 """
 
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
-from typing import TypeAlias
-
-import attrs
 
 from gofish._base.checks import shuffled
-from gofish._deduction.evidence import Evidence, Hand, Limit, Order, Slots
+from gofish._deduction.choices import Choice, Option, choices_in, first_unmet
+from gofish._deduction.evidence import Evidence
+from gofish._deduction.flow import Forest
+from gofish._deduction.slots import Layout, Limit, Order, Slots
 from gofish._model.cards import Rank
 from gofish._model.deck import members
 
-Layout: TypeAlias = list[Slots]
-"""The slots that have each rank, indexed by rank."""
-
-
-@attrs.define
-class Node:
-    """A set of slots in which the cards of one rank are counted.
-
-    Nodes refer to each other by index, which leaves no cycle for the collector.
-    """
-
-    rank: Rank
-    slots: Slots
-    direct: Slots
-    """The slots that belong to no child."""
-    parent: int | None
-    children: list[int] = attrs.Factory(list)
-
-
-def layout_of(evidence: Evidence, order: Order) -> Layout:
-    """Return the ranks that an order of the deck gives to the slots."""
-    layout, cards = [0] * (evidence.rules.num_ranks + 1), evidence.deck.cards
-    for slot in members(evidence.slots):
-        layout[cards[order[slot]].rank] |= 1 << slot
-    return layout
-
-
-def _anywhere(evidence: Evidence, rng: Random) -> Order:
-    """Return an order with the hidden cards anywhere, which may break limits."""
-    order = evidence.order.copy()
-    cards = shuffled(members(evidence.hidden), rng)
-    for slot, card in zip(members(evidence.slots), cards, strict=True):
-        order[slot] = card
-    return order
-
-
-def hand_lacking_its_pair(evidence: Evidence, layout: Layout) -> Hand | None:
-    """Return an Australian hand that could ask, but has no pair in this layout."""
-    for slots, balance in evidence.hands_with_a_pair:
-        held = zip(layout, balance, strict=True)
-        if all((mine & slots).bit_count() + extra < 2 for mine, extra in held):
-            return slots, balance
-    return None
+PATIENCE = 2000
+"""The dead ends after which a question is left open."""
 
 
 class Matching:
-    """The layouts that fit the limits on ranks."""
+    """The layouts that fit the facts about ranks."""
 
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
-        self.nodes: list[Node] = []
-        self.limits: list[Limit] = []
-        """The limit on each node."""
-        self.trees: dict[Rank, dict[Slots, int]] = {}
-        """For each rank, the index of each of its nodes but the root."""
-        self._spans: dict[Rank, range] = {}
+        self.choices = choices_in(evidence)
+        # Users ask about the hands as they are now, and the search about the options.
+        hands_now = {evidence.hand(seat).slots for seat in evidence.seats}
+        wanted = {rank: hands_now.copy() for rank in evidence.rules.ranks}
+        for choice in self.choices:
+            for option in choice:
+                wanted[option.rank].add(option.slots)
+        self._forest = Forest(evidence, wanted)
         self._witnesses: list[Layout] = []
-        now = map(evidence.hand, range(len(evidence.dealt)))
-        hands = {slots for slots, _ in (*evidence.hands_with_a_pair, *now)}
-        for rank in evidence.rules.ranks:
-            self._grow_tree(rank, hands)
+        """Layouts that are known to fit, kept to save searching again."""
 
-    def _grow_tree(self, rank: Rank, hands: set[Slots]) -> None:
-        """Add a node for each hand, and for each limit that says something new."""
-        evidence, nodes, root = self._evidence, self.nodes, len(self.nodes)
-        total = (evidence.hidden & evidence.deck.all_of[rank]).bit_count()
-        limits = dict.fromkeys(sorted(hands), (0, total)) | evidence.limits[rank]
-        nodes.append(Node(rank, evidence.slots, evidence.slots, None))
-        self.limits.append((0, total))
-        tree = self.trees[rank] = {}
-        for slots in sorted(filter(None, limits), key=int.bit_count, reverse=True):
-            least, most = limits[slots]
-            parent = len(nodes) - 1
-            while slots & ~nodes[parent].slots:
-                parent -= 1
-            if least > 0 or most < self.limits[parent][1] or slots in hands:
-                tree[slots] = len(nodes)
-                nodes[parent].children.append(len(nodes))
-                nodes[parent].direct &= ~slots
-                nodes.append(Node(rank, slots, slots, parent))
-                self.limits.append((least, min(most, self.limits[parent][1])))
-        self._spans[rank] = range(root, len(nodes))
+    def limits_on(self, rank: Rank) -> dict[Slots, Limit]:
+        """Return the limits that matter for one rank, largest set of slots first."""
+        limits = self._forest.limits
+        return {slots: limits[node] for slots, node in self._forest.trees[rank].items()}
 
     def attempts(self, rng: Random) -> Iterator[Order | None]:
         """Search, yielding each order found and None at each dead end."""
-        evidence = self._evidence
-        start = layout_of(evidence, _anywhere(evidence, rng))
-        for layout in self._search(start, self.limits):
+        start = self._evidence.layout_of(self._any_order(rng))
+        if not self._forest.mend_all(start, self._forest.limits):
+            return
+        for layout in self._search(start, self._forest.limits, self.choices, rng):
             yield None if layout is None else self._order_of(layout)
 
-    def _order_of(self, layout: Layout) -> Order:
+    def _any_order(self, rng: Random) -> Order:
+        """Return an order with the hidden cards anywhere, which may break limits."""
         evidence = self._evidence
         order = evidence.order.copy()
-        for rank, mates in evidence.deck.all_of.items():
-            cards = members(evidence.hidden & mates)
+        cards = shuffled(members(evidence.hidden), rng)
+        for slot, card in zip(members(evidence.slots), cards, strict=True):
+            order[slot] = card
+        return order
+
+    def _order_of(self, layout: Layout) -> Order:
+        """Return an order that gives each slot its rank, in any suit."""
+        evidence = self._evidence
+        order = evidence.order.copy()
+        for rank in evidence.deck.ranks:
+            cards = members(evidence.hidden_of(rank))
             for slot, card in zip(members(layout[rank]), cards, strict=True):
                 order[slot] = card
         return order
 
     def extremes(self, rank: Rank, slots: Slots) -> Limit:
         """Return the fewest and most cards of a rank that a hand's slots can have."""
-        node = self.trees[rank].get(slots)
-        if node is None:
+        if not slots:
             return 0, 0
         if not self._witnesses:
             order = next(filter(None, self.attempts(Random(0))))
-            self._witnesses.append(layout_of(self._evidence, order))
+            self._witnesses.append(self._evidence.layout_of(order))
+        # Start from the counts already met, and push each end out while that can be.
         counts = [(layout[rank] & slots).bit_count() for layout in self._witnesses]
         fewest, most = min(counts), max(counts)
-        while self._possible(node, self.limits[node][0], fewest - 1):
+        floor, ceiling = self._forest.limits[self._forest.trees[rank][slots]]
+        while fewest > floor and self._may_be(Option(rank, slots, floor, fewest - 1)):
             fewest -= 1
-        while self._possible(node, most + 1, self.limits[node][1]):
+        while most < ceiling and self._may_be(Option(rank, slots, most + 1, ceiling)):
             most += 1
         return fewest, most
 
-    def _possible(self, node: int, least: int, most: int) -> bool:
-        """Look for a layout within a tighter limit, and keep it to save searches."""
-        if least > most:
+    def _may_be(self, claim: Option) -> bool:
+        """Return False if a claim is surely untrue."""
+        trial = self._with_option(self._witnesses[-1], self._forest.limits, claim)
+        if trial is None:
             return False
-        limits = self.limits.copy()
-        limits[node] = least, most
-        for layout in filter(None, self._search(self._witnesses[-1], limits)):
-            self._witnesses.append(layout)
-            return True
-        return False
+        layout, limits = trial
+        # With the choices about this rank first, a proof about it alone is short.
+        choices = sorted(self.choices, key=lambda c: not _is_about(c, claim.rank))
+        outcomes = self._search(layout, limits, choices, None)
+        dead_ends = 0
+        for found in islice(outcomes, PATIENCE):
+            if found is not None:
+                self._witnesses.append(found)
+                return True
+            dead_ends += 1
+        return dead_ends == PATIENCE
 
-    def _search(self, start: Layout, limits: list[Limit]) -> Iterator[Layout | None]:
-        layout = start.copy()
-        if not self._mend(layout, limits):
-            yield None
-        elif hand := hand_lacking_its_pair(self._evidence, layout):
-            # "Some pair" is the one fact that is not a limit, so try each rank in turn.
-            slots, balance = hand
-            for rank, tree in self.trees.items():
-                if (node := tree.get(slots)) is not None:
-                    tighter, (least, most) = limits.copy(), limits[node]
-                    tighter[node] = max(least, 2 - balance[rank]), most
-                    yield from self._search(layout, tighter)
-        else:
-            yield layout
+    def _search(
+        self,
+        layout: Layout,
+        limits: list[Limit],
+        choices: list[Choice],
+        rng: Random | None,
+    ) -> Iterator[Layout | None]:
+        """From a layout that meets the limits, yield those that meet the choices too.
 
-    def _mend(self, layout: Layout, limits: list[Limit]) -> bool:
-        # Small sets come last, and mending them often mends the larger ones too.
-        for index in reversed(range(len(self.nodes))):
-            node = self.nodes[index]
-            least, most = limits[index]
-            while node.parent is not None and not (
-                least <= (count := (layout[node.rank] & node.slots).bit_count()) <= most
-            ):
-                ends = (node.parent, index) if count < least else (index, node.parent)
-                if least > most or not self._pass_surplus(*ends, layout, limits):
-                    return False
-        return True
+        None is yielded at each dead end. An `rng` varies which option is tried first.
+        """
+        choices = choices.copy()
+        untried: list[tuple[Layout, list[Limit], Choice, Option]] = []
+        trial: tuple[Layout, list[Limit]] | None = layout, limits
+        while True:
+            if trial is None:
+                yield None
+            elif unmet := first_unmet(choices, trial[0]):
+                options = unmet if rng is None else shuffled(unmet, rng)
+                untried += [(*trial, unmet, option) for option in options]
+            else:
+                yield trial[0]
+            if not untried:
+                return
+            layout, limits, choice, option = untried.pop()
+            trial = self._with_option(layout, limits, option)
+            if trial is None:
+                # A choice that has failed will likely fail again, so look at it first.
+                choices.remove(choice)
+                choices.insert(0, choice)
 
-    def _pass_surplus(
-        self, start: int, goal: int, layout: Layout, limits: list[Limit]
-    ) -> bool:
-        """Move one card between two nodes of a tree the long way round, if it can."""
-        nodes = self.nodes
-        came_from = {start: (start, 0)}
-        givers: dict[int, int] = {}  # The slots on offer, and the node that has each.
-        offered = 0
+    def _with_option(
+        self, layout: Layout, limits: list[Limit], option: Option
+    ) -> tuple[Layout, list[Limit]] | None:
+        """Return copies of a layout and its limits that meet an option, if any can."""
+        if not option.slots:  # Such a hand is all seen, so nothing can be changed.
+            return None
+        node = self._forest.trees[option.rank][option.slots]
+        least, most = limits[node]
+        tighter = limits.copy()
+        tighter[node] = max(least, option.least), min(most, option.most)
+        mended = layout.copy()
+        if not self._forest.mend([node], mended, tighter):
+            return None
+        return mended, tighter
 
-        def spread(queue: list[int]) -> None:
-            nonlocal offered
-            for index in queue:
-                node = nodes[index]
-                held, up = layout[node.rank], node.parent
-                if spare := held & node.direct:
-                    givers.update(dict.fromkeys(members(spare), index))
-                    offered |= spare
-                count = (held & node.slots).bit_count()
-                if up is not None and up not in came_from and count < limits[index][1]:
-                    came_from[up] = index, 0
-                    queue.append(up)
-                for down in node.children:
-                    count = (held & nodes[down].slots).bit_count()
-                    if down not in came_from and count > limits[down][0]:
-                        came_from[down] = index, 0
-                        queue.append(down)
 
-        def cross(tree: range) -> None:
-            for index in tree:
-                if (slots := offered & nodes[index].direct) and index not in came_from:
-                    slot = slots.bit_length() - 1
-                    came_from[index] = givers[slot], 1 << slot
-                    spread([index])
-
-        spread([start])
-        # One other rank is usually enough, and likeliest is one with a slot to give.
-        home, needed, reached = self._spans[nodes[goal].rank], nodes[goal].slots, 0
-        ranks = sorted(self._spans, key=lambda rank: not layout[rank] & needed)
-        while goal not in came_from:
-            if reached == len(came_from):
-                return False
-            reached = len(came_from)
-            for rank in ranks:
-                before = offered
-                cross(self._spans[rank])
-                if offered != before:
-                    cross(home)
-                if goal in came_from:
-                    break
-        while goal != start:
-            giver, slot = came_from[goal]
-            layout[nodes[giver].rank] ^= slot
-            layout[nodes[goal].rank] ^= slot
-            goal = giver
-        return True
+def _is_about(choice: Choice, rank: Rank) -> bool:
+    return any(option.rank is rank for option in choice)

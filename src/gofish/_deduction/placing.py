@@ -7,209 +7,162 @@ among those slots, and that it is not.
 """
 
 from collections.abc import Iterator
+from functools import cached_property
+from itertools import count
 from random import Random
-from typing import TypeAlias
-
-import attrs
+from typing import NamedTuple
 
 from gofish._base.checks import shuffled
-from gofish._deduction.evidence import Evidence, Order, Slots
-from gofish._deduction.matching import (
-    Layout,
-    Matching,
-    hand_lacking_its_pair,
-    layout_of,
-)
+from gofish._deduction.choices import Option, first_unmet
+from gofish._deduction.evidence import Evidence
+from gofish._deduction.matching import Matching
+from gofish._deduction.seating import Seating
+from gofish._deduction.slots import Order, Slots
 from gofish._model.cards import Rank
-from gofish._model.deck import members
-
-_Limits: TypeAlias = dict[Rank, list[tuple[Slots, int, int]]]
+from gofish._model.deck import Bits, members
 
 PATIENCE = 200
 """The dead ends after which a question is left open."""
 
 
-@attrs.define
-class _Trial:
-    """An order in which every card has a slot that it is allowed."""
+class _Need(NamedTuple):
+    """That one more of some cards must be in some slots."""
 
-    evidence: Evidence
-    allowed: list[Slots]
-    order: Order
-    places: dict[int, Slots]
-    layout: Layout
-
-    def narrowed(self, card: int, slots: Slots) -> "_Trial | None":
-        """Return a copy with a card confined to some slots, if there is room."""
-        new = _Trial(
-            self.evidence,
-            self.allowed.copy(),
-            self.order.copy(),
-            self.places.copy(),
-            self.layout.copy(),
-        )
-        new.allowed[card] &= slots
-        if self.places[card] & slots:
-            return new
-        return new if new.seat(card, new.lift(card)) else None
-
-    def lift(self, card: int) -> Slots:
-        """Take a card out, and return its slot."""
-        slot = self.places.pop(card)
-        self.layout[self.evidence.deck.cards[card].rank] ^= slot
-        return slot
-
-    def seat(self, card: int, vacant: Slots) -> Slots:
-        """Put a card in, moving as few others as will do; return the slot filled."""
-        pushed_by: dict[int, int | None] = {card: None}
-        queue, tried = [card], 0
-        last = card if self.allowed[card] & vacant else None
-        for pusher in queue:
-            if last is not None:
-                break
-            for slot in members(self.allowed[pusher] & ~tried):
-                pushed_by[other := self.order[slot]] = pusher
-                queue.append(other)
-                if self.allowed[other] & vacant:
-                    last = other
-                    break
-            tried |= self.allowed[pusher]
-        filled = 0 if last is None else self.allowed[last] & vacant
-        slot = filled = filled & -filled
-        while last is not None:
-            freed = self.lift(last) if last in self.places else 0
-            self.places[last], self.order[slot.bit_length() - 1] = slot, last
-            self.layout[self.evidence.deck.cards[last].rank] |= slot
-            slot, last = freed, pushed_by[last]
-        return filled
+    cards: Bits
+    slots: Slots
 
 
 class Placing:
     """The orders that fit the limits on ranks, and the facts about named cards."""
 
     def __init__(self, evidence: Evidence, matching: Matching) -> None:
-        self._evidence, self._matching = evidence, matching
-        self._limits: _Limits = {
-            rank: [(slots, *matching.limits[node]) for slots, node in tree.items()][
-                ::-1
-            ]
-            for rank, tree in matching.trees.items()
-        }
-        self._witnesses: list[_Trial] = []
+        self._evidence = evidence
+        self._matching = matching
+        self._limits = [
+            Option(rank, slots, least, most)
+            for rank in evidence.rules.ranks
+            for slots, (least, most) in reversed(matching.limits_on(rank).items())
+        ]
 
     def attempts(self, rng: Random) -> Iterator[Order | None]:
         """Search, yielding each order found and None at each dead end."""
         # An early mistake can take for ever to undo, so start afresh now and then.
-        patience = 0
-        while True:
-            patience += 10
-            start = self._first_trial(next(self._matching.attempts(rng), None), rng)
+        for patience in count(10, step=10):  # pragma: no branch - it never runs out
+            start = self._first_seating(rng)
             for tries, found in enumerate(self._search(start, self._limits, rng)):
                 yield None if found is None else found.order
                 if tries == patience:
                     break
             else:
-                return
+                return  # Every possibility has been tried.
 
-    def _first_trial(self, ranked: Order | None, rng: Random) -> _Trial | None:
-        """Place every card, in a slot that an order gives its rank if it can."""
+    def _first_seating(self, rng: Random) -> Seating | None:
+        """Seat every card in a slot that allows it, with the right ranks if it can."""
         evidence = self._evidence
-        allowed = [slots & evidence.slots for slots in evidence.allowed]
-        blank = [0] * (evidence.rules.num_ranks + 1)
-        trial = _Trial(evidence, allowed, evidence.order.copy(), {}, blank)
-        vacant = evidence.slots
-        layout = layout_of(evidence, ranked) if ranked else blank.copy()
+        seating = Seating.empty(evidence)
         cards = shuffled(members(evidence.hidden), rng)
-        left_over = []
+        vacant = evidence.slots
+
+        # First keep each card to the slots that a layout gives to its rank.
+        if ranked := next(self._matching.attempts(rng), None):
+            layout = evidence.layout_of(ranked)
+            allowed = seating.allowed.copy()
+            for card in cards:
+                seating.allowed[card] &= layout[evidence.deck.cards[card].rank]
+                vacant ^= seating.seat(card, vacant)
+            seating.allowed = allowed
+
+        # Then let the cards left over go wherever they are allowed.
         for card in cards:
-            mates = layout[evidence.deck.cards[card].rank]
-            allowed[card], everywhere = allowed[card] & mates, allowed[card]
-            left_over.append((card, everywhere))
-            vacant ^= trial.seat(card, vacant)
-        for card, everywhere in left_over:
-            allowed[card] = everywhere
-        for card in cards:
-            if card not in trial.places:
-                if not (filled := trial.seat(card, vacant)):
+            if card not in seating.slot_of:
+                filled = seating.seat(card, vacant)
+                if not filled:
                     return None
                 vacant ^= filled
-        return trial
+        return seating
 
     def _search(
-        self, start: _Trial | None, limits: _Limits, rng: Random
-    ) -> Iterator[_Trial | None]:
-        stack = [start]
-        while stack:
-            trial = stack.pop()
-            if trial is None:
+        self, start: Seating | None, limits: list[Option], rng: Random
+    ) -> Iterator[Seating | None]:
+        """Yield each seating found that meets the limits, and None at each dead end."""
+        untried = [start]
+        while untried:
+            seating = untried.pop()
+            if seating is None:
                 yield None
-            elif (broken := self._broken(trial, limits)) is None:
-                yield trial
-            elif movable := [c for c in broken[0] if trial.allowed[c] & broken[1]]:
-                # A card with few places to go is the likeliest to belong here.
-                allowed, slots = trial.allowed, broken[1]
-                card = min(
-                    movable,
-                    key=lambda c: (allowed[c] & ~slots).bit_count() * rng.random(),
-                )
-                stack += trial.narrowed(card, ~slots), trial.narrowed(card, slots)
-            else:
+                continue
+            need = self._first_need(seating, limits)
+            if need is None:
+                yield seating
+                continue
+            card = _card_to_move(seating, need, rng)
+            if card is None:
                 yield None
+                continue
+            untried.append(seating.narrowed(card, ~need.slots))
+            untried.append(seating.narrowed(card, need.slots))
 
-    def _broken(self, trial: _Trial, limits: _Limits) -> tuple[list[int], Slots] | None:
-        """Return some cards of which one must move, and where to, if any must."""
+    def _first_need(self, seating: Seating, limits: list[Option]) -> _Need | None:
+        """Return what would help to mend a broken limit, or None if none is broken."""
         evidence = self._evidence
-        for rank, of_rank in limits.items():
-            held = trial.layout[rank]
-            for slots, least, most in of_rank:
-                if not least <= (number := (held & slots).bit_count()) <= most:
-                    cards = evidence.hidden & evidence.deck.all_of[rank]
-                    return self._outside(
-                        trial, cards, slots if number < least else ~slots
-                    )
-        if hand := hand_lacking_its_pair(evidence, trial.layout):
-            return self._outside(trial, evidence.hidden, hand[0])
+        layout = seating.layout
+        for rank, slots, least, most in limits:
+            held = (layout[rank] & slots).bit_count()
+            if held < least:
+                return _Need(evidence.hidden_of(rank), slots)
+            if held > most:
+                return _Need(evidence.hidden_of(rank), ~slots)
+        # Here a choice is always about an Australian pair, which any card may complete.
+        if choice := first_unmet(self._matching.choices, layout):
+            return _Need(evidence.hidden, choice[0].slots)
         return None
 
-    @staticmethod
-    def _outside(trial: _Trial, cards: int, slots: Slots) -> tuple[list[int], Slots]:
-        return [c for c in members(cards) if not trial.places[c] & slots], slots
-
-    def may_have(self, rank: Rank, slots: Slots, least: int, most: int) -> bool:
-        """Return False if some slots surely have too few, or too many, of a rank."""
-        if any(
-            least <= (trial.layout[rank] & slots).bit_count() <= most
-            for trial in self._known()
-        ):
-            return True
-        return self._may_find(self._known()[0], rank, [(slots, least, most)])
+    def may_have(self, rank: Rank, slots: Slots, number: int) -> bool:
+        """Return False if it is sure that some slots lack this number of a rank."""
+        for seating in self._witnesses:
+            if (seating.layout[rank] & slots).bit_count() == number:
+                return True
+        claim = Option(rank, slots, number, number)
+        return self._may_find(self._witnesses[0], [claim, *self._limits_from(rank)])
 
     def may_hold(self, card: int, slots: Slots) -> bool:
         """Return False if a hidden card is surely in none of some slots."""
-        if any(trial.places[card] & slots for trial in self._known()):
+        if any(seating.slot_of[card] & slots for seating in self._witnesses):
             return True
+        start = self._witnesses[0].narrowed(card, slots)
         rank = self._evidence.deck.cards[card].rank
-        return self._may_find(self._known()[0].narrowed(card, slots), rank, [])
+        return self._may_find(start, self._limits_from(rank))
 
-    def _may_find(
-        self, start: _Trial | None, rank: Rank, more: list[tuple[Slots, int, int]]
-    ) -> bool:
-        # With the rank in question first, a proof about it alone is short.
-        limits = {rank: more} | self._limits | {rank: more + self._limits[rank]}
+    def _limits_from(self, rank: Rank) -> list[Option]:
+        """Return the limits with one rank's first, to keep a proof about it short."""
+        return sorted(self._limits, key=lambda limit: limit.rank is not rank)
+
+    def _may_find(self, start: Seating | None, limits: list[Option]) -> bool:
         for dead_ends, found in enumerate(self._search(start, limits, Random(0))):
-            if found:
+            if found is not None:
                 self._witnesses.append(found)
-            if found or dead_ends == PATIENCE:
+                return True
+            if dead_ends == PATIENCE:
                 return True
         return False
 
-    def _known(self) -> list[_Trial]:
-        """Return trials that fit. The first has no card narrowed, to start from."""
-        if not self._witnesses:
-            evidence = self._evidence
-            order = next(filter(None, self.attempts(Random(0))))
-            allowed = [slots & evidence.slots for slots in evidence.allowed]
-            places = {order[slot]: 1 << slot for slot in members(evidence.slots)}
-            layout = layout_of(evidence, order)
-            self._witnesses.append(_Trial(evidence, allowed, order, places, layout))
-        return self._witnesses
+    @cached_property
+    def _witnesses(self) -> list[Seating]:
+        """Seatings that are known to fit. The first has no card narrowed."""
+        order = next(filter(None, self.attempts(Random(0))))
+        return [Seating.of(self._evidence, order)]
+
+
+def _card_to_move(seating: Seating, need: _Need, rng: Random) -> int | None:
+    """Choose a card that is outside the slots in need, but is allowed in them."""
+    movable = [
+        card
+        for card in members(need.cards)
+        if seating.allowed[card] & need.slots and not seating.slot_of[card] & need.slots
+    ]
+
+    def other_places(card: int) -> float:
+        return (seating.allowed[card] & ~need.slots).bit_count() * rng.random()
+
+    # A card with few other places to go is the likeliest to belong here.
+    return min(movable, key=other_places, default=None)

@@ -1,33 +1,13 @@
 """Orders of the deck at random, each about as often as it is likely.
 
-Orders that fit the evidence are not equally likely. A player with few ranks to choose
-from is more likely to have made any given ask, so each ask divides an order's weight
-by the number of ranks that the asker could have named. Counting orders equally would
-make every estimate overconfident.
+Orders that fit the evidence are not equally likely. A player with few asks to choose
+from is more likely to have made any given one, so each ask divides an order's weight by
+the number of things that the asker could have named. Counting orders equally would make
+every estimate overconfident.
 
-A walk swaps two slots at a time, by the Metropolis rule. Each swap has to be checked
-against every limit and weighed against every ask, so all the counts of one rank are
-kept in one integer, a byte for each set of slots. A count is stored as 128 plus its
-margin: its top bit then says whether the margin is met, and one `&` checks them all.
-
-For example, say that Bo holds slots 0, 1 and 2, and denied sevens when he had only the
-first two. He has since asked for sevens. That makes two sets of slots, and two limits:
-
-    set          limit on sevens   sevens now   lower margin   upper margin
-    {0, 1}       0 to 0            0            128 + 0        128 + 0
-    {0, 1, 2}    1 to 3            1            128 + 0        128 + 2
-
-The counts of sevens are then the bytes (128, 128). Slot 0 is counted in both sets, so
-its entry in `_counted_in` is the bytes (1, 1). Slot 2 has (0, 1), and a slot in the
-pond has (0, 0).
-
-- Swapping the seven in slot 2 with a king in the pond takes (0, 1) from the sevens,
-  which leaves (128, 127). The second top bit is lost: Bo could not have asked.
-- Swapping it with a king in slot 0 adds (1, 0). The upper margins, found by one
-  subtraction from `_full`, become (127, 130): Bo could not have denied.
-- Swapping a king in slot 0 with a queen in the pond breaks no limit. If Bo has another
-  king and no queen, it gives him three ranks to ask for instead of two. His ask is
-  then 2/3 as likely, so the walk makes that swap two times in three.
+A walk swaps two slots at a time, by the Metropolis rule. Say that Bo has asked once,
+and a swap would give him three ranks to ask for instead of two. His ask is then 2/3 as
+likely, so the walk makes that swap two times in three.
 """
 
 from collections import Counter
@@ -36,121 +16,114 @@ from itertools import islice
 from math import exp, floor, log
 from random import Random
 
-from gofish._deduction.evidence import Evidence, Order
+from gofish._deduction.evidence import Evidence
 from gofish._deduction.matching import Matching
+from gofish._deduction.slots import Order
+from gofish._deduction.tallies import Tallies
 from gofish._model.deck import members
 
-_MET = 128
-_SCALE = 64
-_LOGS = bytes(round(_SCALE * log(min(max(n, 1), 50))) for n in range(256))
-_MOST_REPEATS = 8
-"""How many asks from one unchanged hand are weighed. More would say little more."""
-
-
-def _pack(numbers: Iterable[int]) -> int:
-    return int.from_bytes(bytes(numbers), "little")
+_SCALE = 46
+_LOGS = bytes(round(_SCALE * log(max(number, 1))) for number in range(256))
+"""The logarithm of each byte, scaled to fit in a byte."""
 
 
 class Walker:
     """Stirs orders that fit some evidence into others that do."""
 
     def __init__(self, evidence: Evidence, matching: Matching) -> None:
-        deck, need = evidence.deck, evidence.rules.min_to_ask
-        asks = [
-            hand
-            for hand, times in evidence.hands_that_asked.items()
-            for _ in range(min(times, _MOST_REPEATS) if hand[0] else 0)
-        ]
-        # First come hands that must have a rank to ask for, then limits, then the hands
-        # as they are now.
-        now = [evidence.hand(seat) for seat in range(len(evidence.dealt))]
-        hands = [*asks, *evidence.hands_with_a_pair]
-        sets = list({slots: 0 for tree in matching.trees.values() for slots in tree})
-        self._num_asks, self._num_hands = len(asks), len(hands)
-        self._of_hands = _pack([_MET] * len(hands))
-        self._of_limits = _pack([0] * len(hands) + [_MET] * len(sets))
-
-        self._now = 8 * (len(hands) + len(sets))
-        self._of_now = _pack([_MET] * len(now))
-
-        bytes_of: dict[int, int] = {}
-        for place, slots in enumerate(
-            [*(slots for slots, _ in hands), *sets, *(slots for slots, _ in now)]
-        ):
-            bytes_of[slots] = bytes_of.get(slots, 0) | 1 << 8 * place
-        self._counted_in = [0] * len(deck.cards)
-        """For each slot, a 1 in the byte of each set that has it."""
-        for slots, ones in bytes_of.items():
-            for slot in members(slots):
-                self._counted_in[slot] += ones
-
-        allowed = evidence.allowed.copy()
-        self._empty, self._full = [0], [0]
-        """By rank, the counts with no card placed, and what to take them from to see
-        the margins below the upper limits."""
-        for rank, tree in matching.trees.items():
-            limits = dict.fromkeys(sets, (0, len(deck.suits)))
-            limits |= {slots: matching.limits[node] for slots, node in tree.items()}
-            least, most = ([limit[end] for limit in limits.values()] for end in (0, 1))
-            asking = [_MET + balance[rank] - need for _, balance in hands]
-            holding = [_MET + balance[rank] - 1 for _, balance in now]
-            self._empty.append(_pack(asking + [_MET - n for n in least] + holding))
-            room = _pack([_MET - 1] * len(hands) + [_MET + n for n in most])
-            self._full.append(self._empty[-1] + room)
-            for slots in (slots for slots, limit in limits.items() if not limit[1]):
-                for card in members(deck.all_of[rank]):  # This rejects a swap sooner.
-                    allowed[card] &= ~slots
-
-        places = range(len(deck.cards))
-        rows = {each: [each >> at & 1 for at in places] for each in set(allowed)}
-        self._allowed = [rows[each] for each in allowed]
-        self._ranks = [int(card.rank) for card in deck.cards]
+        self._evidence = evidence
+        self._tallies = Tallies(evidence, matching)
+        self._allowed = _places_allowed(evidence, matching)
+        self._ranks = [int(card.rank) for card in evidence.deck.cards]
         self._slots = list(members(evidence.slots))
         self._in_hands = [slot for slot in self._slots if slot < evidence.drawn]
+        self._partners: dict[int, int] = {
+            rank: partner
+            for rank, partner in evidence.deck.partner.items()
+            if partner is not rank
+        }
 
     def _walk(self, order: Order, rng: Random) -> Iterator[list[int]]:
-        """Stir an order for ever. Yield the counts after a swap for each slot dealt."""
-        slots, random = self._slots, rng.random
-        ranks, allowed, counted_in = self._ranks, self._allowed, self._counted_in
-        full, of_hands, of_limits = self._full, self._of_hands, self._of_limits
-        num_slots, num_asks, num_hands = (
-            float(len(slots)),
-            self._num_asks,
-            self._num_hands,
-        )
+        """Stir an order for ever, and yield its tallies after each round.
 
-        counts = self._empty.copy()
-        for slot in self._in_hands:
-            counts[ranks[order[slot]]] += counted_in[slot]
-        choices = sum([count & of_hands for count in counts]) >> 7
-        cost = sum(choices.to_bytes(num_hands, "little")[:num_asks].translate(_LOGS))
+        A round offers one swap to each slot that has been in a hand. Nearly all of the
+        time of a sample is spent here, so what the loop needs is looked up first.
+        """
+        random = rng.random
+        slots = self._slots
+        num_slots = float(len(slots))
+        ranks = self._ranks
+        allowed = self._allowed
+        names_cards = self._evidence.names_cards
+        counted_in = self._tallies.counted_in
+        full = self._tallies.full
+        askers = self._tallies.askers
+        limits = self._tallies.limits
+        resting = self._tallies.resting
+        asks_allowed = self._tallies.asks_allowed
+        num_askers = self._tallies.num_askers
+        num_asks = self._tallies.num_asks
+
+        tallies = self._tallies.of(order, self._in_hands)
+        # A byte for each asker: how many things they could have asked for.
+        options = sum(map(asks_allowed, tallies))
+        counts = options.to_bytes(num_askers, "little")
+        # How unlikely the asks were: the logarithm of the product of those counts.
+        surprise = sum(counts[:num_asks].translate(_LOGS))
 
         while True:
             for here in self._in_hands:
                 there = slots[floor(random() * num_slots)]
-                card, other = order[here], order[there]
+                card = order[here]
+                other = order[there]
                 if not (allowed[card][there] and allowed[other][here]):
                     continue
-                old, new = ranks[card], ranks[other]
+                old = ranks[card]
+                new = ranks[other]
                 if old != new and (change := counted_in[here] - counted_in[there]):
-                    had, lacked = counts[old], counts[new]
-                    less, more = had - change, lacked + change
-                    met = less & more & full[old] - less & full[new] - more
-                    if met & of_limits != of_limits:
+                    # The swap changes two tallies. Does it break a limit?
+                    had = tallies[old]
+                    lacked = tallies[new]
+                    less = had - change
+                    more = lacked + change
+                    margins = less & more & (full[old] - less) & (full[new] - more)
+                    if (margins & limits) != limits:
                         continue
-                    gained = (less & of_hands) + (more & of_hands)
-                    if gained := gained - (had & of_hands) - (lacked & of_hands):
-                        after = choices + (gained >> 7)
-                        each = after.to_bytes(num_hands, "little")
-                        dearer = sum(each[:num_asks].translate(_LOGS)) - cost
-                        if 0 in each or (
-                            dearer > 0 and random() >= exp(-dearer / _SCALE)
-                        ):
+                    if resting and self._joins_partners(
+                        tallies, {old: less, new: more}
+                    ):
+                        continue
+
+                    # Does it change what anyone could have asked for?
+                    if names_cards:
+                        gain = asks_allowed(less) + asks_allowed(more)
+                        gain -= asks_allowed(had) + asks_allowed(lacked)
+                    else:  # This is the same sum, without the calls.
+                        gain = (less & askers) + (more & askers)
+                        gain = (gain - (had & askers) - (lacked & askers)) >> 7
+                    if gain:
+                        counts = (options + gain).to_bytes(num_askers, "little")
+                        if 0 in counts:  # Somebody could not have asked at all.
                             continue
-                        choices, cost = after, cost + dearer
-                    counts[old], counts[new] = less, more
-                order[here], order[there] = other, card
-            yield counts
+                        rise = sum(counts[:num_asks].translate(_LOGS)) - surprise
+                        if rise > 0 and random() >= exp(-rise / _SCALE):
+                            continue
+                        options += gain
+                        surprise += rise
+                    tallies[old] = less
+                    tallies[new] = more
+                order[here] = other
+                order[there] = card
+            yield tallies
+
+    def _joins_partners(self, tallies: list[int], changed: dict[int, int]) -> bool:
+        """Whether some changed tallies would leave a resting hand with a pair in it."""
+        for rank, tally in changed.items():
+            if partner := self._partners.get(rank):
+                of_partner = changed.get(partner, tallies[partner])
+                if tally & of_partner & self._tallies.resting:
+                    return True
+        return False
 
     def stirred(self, start: Order, rng: Random, rounds: int) -> Order:
         """Return where a walk is after some rounds."""
@@ -158,19 +131,50 @@ class Walker:
         next(islice(self._walk(order, rng), rounds - 1, None))
         return order
 
-    def sightings(
+    def rank_sightings(
         self, starts: Iterable[Order], rng: Random, rounds: int
     ) -> Counter[tuple[int, int]]:
         """Walk from each start, and count the rounds in which a seat holds a rank."""
-        now, of_now = self._now, self._of_now
-        holders = [
-            [count >> now & of_now for count in counts]
+        holders_by_round = [
+            self._tallies.holders_now(tallies)
             for start in starts
-            for counts in islice(self._walk(start.copy(), rng), rounds)
+            for tallies in islice(self._walk(start.copy(), rng), rounds)
         ]
         sightings: Counter[tuple[int, int]] = Counter()
-        for rank, column in enumerate(zip(*holders, strict=True)):
-            for seats, times in Counter(column).items():
-                for bit in members(seats):
-                    sightings[bit // 8, rank] += times
+        for rank, holders in enumerate(zip(*holders_by_round, strict=True)):
+            for seats, times in Counter(holders).items():
+                for top_bit in members(seats):
+                    sightings[top_bit // 8, rank] += times
         return sightings
+
+    def card_sightings(
+        self, starts: Iterable[Order], rng: Random, rounds: int
+    ) -> list[Counter[int]]:
+        """Do the same for the cards that each seat's slots have."""
+        evidence = self._evidence
+        slots = [list(members(evidence.hand(seat).slots)) for seat in evidence.seats]
+        sightings = [Counter[int]() for _ in evidence.seats]
+        for start in starts:
+            order = start.copy()
+            for _ in islice(self._walk(order, rng), rounds):
+                for seat in evidence.seats:
+                    sightings[seat].update([order[slot] for slot in slots[seat]])
+        return sightings
+
+
+def _places_allowed(evidence: Evidence, matching: Matching) -> list[list[int]]:
+    """Return, by card and then by place, 0 if the card surely cannot be there.
+
+    A look at this table rejects most bad swaps sooner than the tallies would.
+    """
+    allowed = evidence.allowed.copy()
+    for rank, cards in evidence.deck.all_of.items():
+        barred = 0
+        for slots, (_, most) in matching.limits_on(rank).items():
+            if most == 0:
+                barred |= slots
+        for card in members(cards):
+            allowed[card] &= ~barred
+    places = range(len(evidence.order))
+    rows = {slots: [(slots >> place) & 1 for place in places] for slots in set(allowed)}
+    return [rows[slots] for slots in allowed]
