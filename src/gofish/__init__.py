@@ -76,6 +76,7 @@ _MODULES = (
     "bots",
     "envs",
     "knowledge",
+    "pydantic",
     "referee",
     "svg",
     "testing",
@@ -88,6 +89,7 @@ if TYPE_CHECKING:
     from gofish import bots as bots
     from gofish import envs as envs
     from gofish import knowledge as knowledge
+    from gofish import pydantic as pydantic
     from gofish import referee as referee
     from gofish import svg as svg
     from gofish import testing as testing

@@ -1,41 +1,54 @@
 """Writing JSON. What would not load again is refused here, while nothing is lost."""
 
-import dataclasses
 import json
-from collections.abc import Iterator
 from enum import StrEnum
-from typing import Any
+from typing import Any, TypeAlias, overload
 
+from gofish._base.checks import check_int
 from gofish._base.errors import BadValueError, SetupError, quote
 from gofish._game.state import GameState, deal_of
 from gofish._game.views import PlayerView, PublicView
 from gofish._json import format as fmt
-from gofish._json.moves import read_event
+from gofish._json.moves import read_event, read_outcome
 from gofish._json.syntax import lay_out, too_many
 from gofish._model.actions import Reply
 from gofish._model.cards import Book, Card, Rank
+from gofish._model.event_checks import FIELD_TYPES, has_a_winner
 from gofish._model.events import Event
 from gofish._model.interventions import Move
-from gofish._model.optional_fields import fields_in_use
 from gofish._model.outcome import Outcome
-from gofish._model.rules import AskFor, RuleSet, deck_of
+from gofish._model.rules import RuleSet, deck_of
+
+_View: TypeAlias = PlayerView | PublicView
 
 
 def dumps(
-    obj: GameState | PlayerView | PublicView | RuleSet | Move | Event,
+    obj: GameState
+    | PlayerView
+    | PublicView
+    | RuleSet
+    | Move
+    | Event
+    | Card
+    | Book
+    | Outcome,
+    *,
+    since: int | None = None,
 ) -> str:
-    """Return a state, a view, a rule set, a move or an event as JSON text.
+    """Return one of the library's values as JSON text.
 
     A state's JSON shows every card, so send a player only their view. The text is
     ASCII. States and rule sets are laid out for reading; the rest take one line. An
     intervention can be written, but it loads only as a part of its game.
 
+    >>> from gofish import Ask, Rank, dumps
     >>> dumps(Ask(1, Rank.SEVEN))
-    '{"type": "ask", "target": 1, "rank": "7"}'
+    '{"type": "ask", "target": 1, "rank": "7", "suit": null}'
 
-    :raises SetupError: for anything that could not be loaded again.
+    :param since: as for :func:`to_dict`.
+    :raises SetupError: for a value that no game has, or that is too large to load.
     """
-    document = to_dict(obj)
+    document = _document(obj, since)
     is_file = isinstance(obj, GameState | RuleSet)
     text = lay_out(document) if is_file else json.dumps(document)
     if len(text) > fmt.MAX_CHARACTERS:
@@ -45,54 +58,85 @@ def dumps(
     return text
 
 
+@overload
+def to_dict(obj: Card) -> str: ...
+@overload
 def to_dict(
-    obj: GameState | PlayerView | PublicView | RuleSet | Move | Event,
-) -> dict[str, object]:
+    obj: PlayerView | PublicView, *, since: int | None = None
+) -> dict[str, Any]: ...
+@overload
+def to_dict(
+    obj: GameState | RuleSet | Move | Event | Book | Outcome,
+) -> dict[str, Any]: ...
+def to_dict(obj: object, *, since: int | None = None) -> dict[str, Any] | str:
     """Return what :func:`dumps` writes as new, plain dictionaries and lists.
 
-    >>> to_dict(Reply.CHALLENGE)
-    {'type': 'challenge'}
+    A card is just its text, as it is inside a view.
 
-    :raises SetupError: for anything that could not be loaded again.
+    >>> from gofish import Card, Reply, to_dict
+    >>> to_dict(Reply.CHALLENGE), to_dict(Card.parse("7H"))
+    ({'type': 'challenge'}, '7H')
+
+    :param since: for a view, how many events the client already has. Only the later
+        ones are written, and the key ``first_event`` has this number. Such a view is
+        for showing: it cannot be loaded.
+    :raises SetupError: for a value that no game has, or that is too large to load.
     """
+    return _document(obj, since)
+
+
+def _document(obj: object, since: int | None) -> dict[str, Any] | str:
+    if isinstance(obj, _View):
+        return _view(obj, since)
+    if since is not None:
+        raise SetupError(f"since= is for a view, not for {quote(obj)}")
     if isinstance(obj, GameState):
         return _game(obj)
-    if isinstance(obj, PlayerView | PublicView):
-        return _view(obj)
-    if isinstance(obj, RuleSet | Move):
+    if isinstance(obj, Card):
+        return str(obj)
+    if isinstance(obj, RuleSet | Move | Book):
         return _record(obj)
-    if type(obj) not in fmt.EVENT_TAGS:
-        raise SetupError(
-            "only a state, a view, a RuleSet, an action or an event has JSON, "
-            f"not {quote(obj)}"
-        )
-    try:  # Anyone can make an event, and its class checks nothing.
-        return _record(read_event(_record(obj)))
+    # Anyone can make an event or an outcome, and their classes check nothing.
+    try:
+        if isinstance(obj, Outcome):
+            return _record(read_outcome(_record(obj)))
+        if isinstance(obj, Event):
+            return _record(read_event(_record(obj)))
     except BadValueError as fault:
-        raise SetupError(f"no game has this event: {fault}") from None
+        raise SetupError(f"no game has this {type(obj).__name__}: {fault}") from None
+    raise SetupError(
+        "only a state, a view, a RuleSet, a move, an event, a card, a book or an "
+        f"outcome has JSON, not {quote(obj)}"
+    )
 
 
-def _game(state: GameState) -> dict[str, object]:
-    deal, cards = deal_of(state), deck_of(state.rules).in_order
+def _game(state: GameState) -> dict[str, Any]:
+    deal = deal_of(state)
+    deck = deck_of(state.rules)
     return {
         "type": "game",
         "version": fmt.VERSION,
         "rules": _plain(deal.rules),
         "dealer": deal.dealer,
-        "hands": [_plain(cards(hand)) for hand in deal.hands],
-        "pond": _plain(cards(deal.pond)),
+        "hands": [_plain(deck.in_order(hand)) for hand in deal.hands],
+        "pond": _plain(deck.in_order(deal.pond)),
         "actions": _plain(state.actions),
     }
 
 
-def _view(view: PlayerView | PublicView) -> dict[str, object]:
-    return {
+def _view(view: _View, since: int | None) -> dict[str, Any]:
+    document = {
         "type": "player_view" if isinstance(view, PlayerView) else "public_view",
         "version": fmt.VERSION,
         "rules": _plain(view.rules),
         **view_facts(view),
-        "events": _plain(view.events),
     }
+    events = view.events
+    if since is not None:
+        first = document["first_event"] = check_int("since", since, 0, len(events))
+        events = events[first:]
+    document["events"] = _plain(events)
+    return document
 
 
 _PUBLIC_FACTS = (
@@ -105,6 +149,7 @@ _PUBLIC_FACTS = (
     "pond_size",
     "books",
     "scores",
+    "resigned",
     "is_over",
     "winners",
     "outcome",
@@ -112,53 +157,47 @@ _PUBLIC_FACTS = (
 )
 
 
-def view_facts(view: PlayerView | PublicView) -> dict[str, object]:
+def view_facts(view: _View) -> dict[str, object]:
     """Return the part of a view's JSON that follows from its rules and events."""
     facts = {name: getattr(view, name) for name in _PUBLIC_FACTS}
     facts["last_event_count"] = len(view.last_events)
-    if view.rules.allow_resigning:
-        facts["resigned"] = view.resigned
     if isinstance(view, PlayerView):
         facts |= {
             "player": view.player,
             "hand": view.hand,
             "legal_actions": view.legal_actions(),
             "askable_ranks": view.askable_ranks,
+            "askable_cards": view.askable_cards,
             "askable_players": view.askable_players,
         }
-        if view.rules.ask_for is AskFor.CARD:
-            facts["askable_cards"] = view.askable_cards
     return {name: _plain(value) for name, value in facts.items()}
 
 
-_TAGS: dict[type, str] = (
-    {RuleSet: "rules"} | fmt.MOVE_TAGS | fmt.STEP_TAGS | fmt.EVENT_TAGS
-)
+_TAGS = {RuleSet: "rules", **fmt.MOVE_TAGS, **fmt.STEP_TAGS, **fmt.EVENT_TAGS}
 _RECORDS = frozenset({*_TAGS, Reply, Book, Outcome})
 
 
-def _record(value: Any) -> dict[str, object]:  # noqa: ANN401 - one of `_RECORDS`
+def _record(value: object) -> dict[str, Any]:
+    """Return one of `_RECORDS` as an object with a key for each field."""
     if isinstance(value, Reply):
         return {"type": value.value}
     kind = type(value)
     record: dict[str, object] = {"type": _TAGS[kind]} if kind in _TAGS else {}
-    for key, item in _rules(value) if kind is RuleSet else fields_in_use(value):
-        record[key] = _plain(item)
-    if kind is Outcome:
-        record |= {"winners": list(value.winners), "is_draw": value.is_draw}
+    for name in FIELD_TYPES[kind]:
+        record[name] = _plain(getattr(value, name))
+    if isinstance(value, Outcome):
+        if not has_a_winner(value):
+            raise SetupError(f"no game has this Outcome: {quote(value)}")
+        record["winners"] = list(value.winners)
+        record["is_draw"] = value.is_draw
     return record
 
 
-def _rules(rules: RuleSet) -> Iterator[tuple[str, object]]:
-    for rule in dataclasses.fields(rules):
-        value = getattr(rules, rule.name)
-        if rule.name in fmt.ALWAYS_WRITTEN or value != rule.default:
-            yield rule.name, value
-
-
 def _plain(value: object) -> object:
-    if type(value) is int and abs(value) >= fmt.TOO_LARGE:
-        raise _beyond(f"{fmt.MAX_DIGITS} digits in a number")
+    if type(value) is int:
+        if abs(value) >= fmt.TOO_LARGE:
+            raise _beyond(f"{fmt.MAX_DIGITS} digits in a number")
+        return value if abs(value) <= fmt.LARGEST_EXACT else str(value)
     if type(value) in _RECORDS:
         return _record(value)
     if isinstance(value, (Rank, Card, StrEnum)):

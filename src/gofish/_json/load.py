@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from gofish._base.errors import BadValueError, GoFishError, ParseError
 from gofish._game.state import GameState
@@ -15,7 +15,7 @@ from gofish._json.moves import read_action, read_cards, read_event, read_move
 from gofish._json.rules import read_rules
 from gofish._json.shapes import Fields, Reader, an_object, field, list_of, one_of
 from gofish._json.syntax import parse
-from gofish._model.actions import Action
+from gofish._model.actions import Action, Resign
 from gofish._model.cards import MAX_PLAYERS
 from gofish._model.events import Event
 from gofish._model.rules import RuleSet
@@ -26,6 +26,7 @@ _T = TypeVar("_T")
 def load_game(data: str | bytes | bytearray | Mapping[str, object]) -> GameState:
     """Load a saved game by replaying its actions through its rules.
 
+    >>> from gofish import dumps, load_game, new_game
     >>> state = new_game(3, seed=7)
     >>> load_game(dumps(state)) == state
     True
@@ -39,13 +40,14 @@ def load_game(data: str | bytes | bytearray | Mapping[str, object]) -> GameState
 def load_view(data: str | bytes | bytearray | Mapping[str, object]) -> PlayerView:
     """Load a player's view, and check that some legal game gives exactly this one.
 
+    >>> from gofish import dumps, load_view, new_game
     >>> view = new_game(3, seed=7).view(0)
     >>> load_view(dumps(view)) == view
     True
 
     :raises ParseError: if the data is not such a view. The message says where.
     """
-    return cast(PlayerView, _load(data, partial(_view, "player_view"), MAX_CHARACTERS))
+    return _load(data, _player_view, MAX_CHARACTERS)
 
 
 def load_public_view(
@@ -55,15 +57,19 @@ def load_public_view(
 
     :raises ParseError: if the data is not such a view. The message says where.
     """
-    return cast(PublicView, _load(data, partial(_view, "public_view"), MAX_CHARACTERS))
+    return _load(data, _public_view, MAX_CHARACTERS)
 
 
 def load_rules(data: str | bytes | bytearray | Mapping[str, object]) -> RuleSet:
     """Load rules from JSON, or from a mapping that came from TOML, YAML or a form.
 
-    Names may be in any letter case, with spaces or hyphens for underscores. Numbers and
-    truth values may be text. A rule that is left out takes its default.
+    Names may be in any letter case, with spaces or hyphens for underscores. Numbers may
+    be text, and so may ``book_points``, as in ``"1, 2, 3"``. ``True`` may be written as
+    ``"true"``, ``"yes"`` or ``"on"``, and ``False`` likewise. ``None`` may be written
+    as ``"none"`` or ``"null"``. Other spellings are refused, such as ``5.0`` or ``""``.
+    A rule that is left out takes its default.
 
+    >>> from gofish import RuleSet, load_rules
     >>> load_rules({"Book size": "2", "allow-lying": "false"}) == RuleSet.pairs()
     True
 
@@ -72,24 +78,27 @@ def load_rules(data: str | bytes | bytearray | Mapping[str, object]) -> RuleSet:
     return _load(data, read_rules, MAX_SHORT_CHARACTERS)
 
 
-def load_action(data: str | bytes | bytearray | Mapping[str, object]) -> Action:
+def load_action(
+    data: str | bytes | bytearray | Mapping[str, object],
+) -> Action | Resign:
     """Load an action. :meth:`GameState.apply` says whether it is legal.
 
-    It may be a :class:`Resign`, which ``apply`` refuses unless the rules allow one. The
-    type hint omits that. It is never an intervention, so it is safe to load whatever a
-    player sends.
+    It may be a :class:`Resign`, which ``apply`` refuses unless the rules allow one. It
+    is never an intervention, so it is safe to load whatever a player sends.
 
+    >>> from gofish import load_action
     >>> load_action('{"type": "ask", "target": 1, "rank": "Q"}')
-    Ask(target=1, rank=<Rank.QUEEN: 12>)
+    Ask(target=1, rank=<Rank.QUEEN: 12>, suit=None)
 
     :raises ParseError: if the data is not an action. The message says where.
     """
-    return cast("Action", _load(data, read_action, MAX_SHORT_CHARACTERS))
+    return _load(data, read_action, MAX_SHORT_CHARACTERS)
 
 
 def load_event(data: str | bytes | bytearray | Mapping[str, object]) -> Event:
     """Load one event, with no check that it fits any particular game.
 
+    >>> from gofish import load_event
     >>> load_event('{"type": "turn_started", "player": 2}')
     TurnStarted(player=2)
 
@@ -141,18 +150,41 @@ def _game(value: object) -> GameState:
     return state
 
 
-def _view(tag: str, value: object) -> PlayerView | PublicView:
-    """Find a game in which someone sees a view's events, and compare the rest."""
-    fields = _document(value, tag)
+def _player_view(value: object) -> PlayerView:
+    fields = _document(value, "player_view")
+    story, state = _story_and_game(fields)
+    seat = field(fields, "player", shapes.between(0, state.num_players - 1))
+    view = state.view(seat)
+    _check_view(fields, story, view, f"seat {seat}")
+    return view
+
+
+def _public_view(value: object) -> PublicView:
+    fields = _document(value, "public_view")
+    story, state = _story_and_game(fields)
+    view = state.public_view()
+    _check_view(fields, story, view, "a spectator")
+    return view
+
+
+def _story_and_game(fields: Fields) -> tuple[tuple[Event, ...], GameState]:
+    """Return a view's events, and a game in which someone sees them."""
+    if "first_event" in fields:
+        raise BadValueError(
+            "this view was written with since=, so it lacks the events that loading "
+            "needs: load one that was written without it",
+            "first_event",
+        )
     rules = field(fields, "rules", read_rules)
-    events = field(fields, "events", list_of(read_event))
-    state = shapes.at("events", partial(find_game, rules), events)
-    view: PlayerView | PublicView = state.public_view()
-    viewer = "a spectator"
-    if tag == "player_view":
-        seat = field(fields, "player", shapes.between(0, state.num_players - 1))
-        view, viewer = state.view(seat), f"seat {seat}"
-    for index, (given, seen) in enumerate(zip(events, view.events, strict=True)):
+    story = field(fields, "events", list_of(read_event))
+    return story, shapes.at("events", partial(find_game, rules), story)
+
+
+def _check_view(
+    fields: Fields, story: tuple[Event, ...], view: PlayerView | PublicView, viewer: str
+) -> None:
+    """Refuse a document that says anything other than a real view does."""
+    for index, (given, seen) in enumerate(zip(story, view.events, strict=True)):
         if given != seen:
             why = f"these are not the cards that {viewer} sees"
             raise BadValueError(why, "events", index)
@@ -160,4 +192,3 @@ def _view(tag: str, value: object) -> PlayerView | PublicView:
     shapes.only_keys(fields, "type", "version", "rules", *facts, "events")
     claims = {key: item for key, item in fields.items() if key in facts}
     shapes.check_agrees(claims, facts, "the rules and events")
-    return view

@@ -7,14 +7,12 @@ from typing import Any, TypeVar
 
 from gofish._base.mappings import Memo
 from gofish._json import shapes
-from gofish._json.format import EVENT_TAGS, STEP_TAGS
+from gofish._json.format import EVENT_TAGS, LATER_KEYS, STEP_TAGS
 from gofish._json.shapes import Fields, Reader, an_object, field, list_of, one_of
 from gofish._model.actions import Action, Ask, Reply, Resign
 from gofish._model.cards import MAX_PLAYERS, RANKS, SUITS, Book, Card, Rank, Suit
 from gofish._model.event_checks import FIELD_TYPES, check_outcome, check_values
-from gofish._model.events import (
-    Event,
-)
+from gofish._model.events import Event
 from gofish._model.interventions import Intervention, Move
 from gofish._model.outcome import Outcome
 
@@ -23,8 +21,8 @@ _T = TypeVar("_T")
 _rank = one_of(RANKS, "a rank as text: 'A', '2' to '10', 'J', 'Q', 'K' or '14' up")
 _suit = one_of(SUITS)
 _CARDS = [Card(rank, suit) for rank in RANKS for suit in SUITS]
-_card = one_of(_CARDS, "a card such as '7H', '10S' or 'AC'")
-read_cards = list_of(_card, len(_CARDS))
+read_card = one_of(_CARDS, "a card such as '7H', '10S' or 'AC'")
+read_cards = list_of(read_card, len(_CARDS))
 
 _action_tag = one_of(["ask", *Reply, "resign"])
 
@@ -67,16 +65,20 @@ def _read_record(kind: type[_T], fields: Fields, *other_keys: str) -> _T:
     """Read each field of a class as its annotation says."""
     readers = _READERS[kind]
     shapes.only_keys(fields, *other_keys, *readers)
-    return kind(
-        **{
-            name: field(fields, name, read)
-            for name, read in readers.items()
-            if name in fields or name not in ("suit", "resigned")
-        }
-    )
+    values = {
+        name: field(fields, name, read)
+        for name, read in readers.items()
+        if name in fields or name not in LATER_KEYS
+    }
+    return kind(**values)
 
 
-def _outcome(value: object) -> Outcome:
+def _book(value: object) -> Book:
+    return _read_record(Book, an_object(value))
+
+
+def read_outcome(value: object) -> Outcome:
+    """Read an outcome, whose winners must follow from its scores."""
     fields = an_object(value)
     outcome = _read_record(Outcome, fields, "winners", "is_draw")
     check_outcome(outcome)
@@ -91,20 +93,25 @@ _READERS_BY_TYPE: dict[object, Reader[object]] = {
     bool: shapes.boolean,
     str: shapes.text,
     Rank: _rank,
-    Suit | None: _suit,
-    Card: _card,
+    Suit | None: shapes.or_null(_suit),
+    Card: read_card,
     tuple[int, ...]: list_of(shapes.integer, MAX_PLAYERS),
     tuple[Card, ...]: read_cards,
     tuple[Card, ...] | None: shapes.or_null(read_cards),
-    Book: lambda value: _read_record(Book, an_object(value)),
-    Outcome: _outcome,
+    Book: _book,
+    Outcome: read_outcome,
 }
-_READERS = Memo[type, dict[str, Reader[object]]](
-    lambda record: {
+
+
+def _readers_of(record: type) -> dict[str, Reader[object]]:
+    """Return a reader for each field of a class. A type not listed above is an enum."""
+    return {
         name: _READERS_BY_TYPE.get(kind) or one_of(kind)
         for name, kind in FIELD_TYPES[record].items()
     }
-)
+
+
+_READERS = Memo(_readers_of)
 _event = _tagged(EVENT_TAGS)
 
 

@@ -12,9 +12,9 @@ from typing import Any
 from gofish._base.errors import BadValueError, RulesError, quote
 from gofish._json import shapes
 from gofish._json.format import MAX_DIGITS
-from gofish._json.shapes import Reader, an_object, expected, list_of
+from gofish._json.shapes import Fields, Reader, an_object, expected, list_of
 from gofish._model.cards import MAX_RANKS
-from gofish._model.rules import RULE_TYPES, RuleSet
+from gofish._model.rules import RULE_TYPES, RuleSet, RuleType
 
 _TRUTH = {"true": True, "yes": True, "on": True}
 _TRUTH |= {"false": False, "no": False, "off": False}
@@ -40,8 +40,9 @@ def _number(value: object) -> int:
 
 def _is_none(value: object) -> bool:
     # TOML and forms have no null, so they have to spell it.
-    word = value.strip().casefold() if isinstance(value, str) else value
-    return word is None or (isinstance(word, str) and word in ("none", "null"))
+    if isinstance(value, str):
+        return value.strip().casefold() in ("none", "null")
+    return value is None
 
 
 def _choice(kind: type[StrEnum]) -> Reader[str]:
@@ -59,42 +60,40 @@ def _choice(kind: type[StrEnum]) -> Reader[str]:
 
 def _numbers(value: object) -> tuple[int, ...]:
     if isinstance(value, str) and value.strip():
+        inside = value.strip().removeprefix("[").removesuffix("]").strip()
         # A blank between commas is refused, or later points would slip to other ranks.
-        value = re.split(
-            r"\s*,\s*|\s+", value.strip().removeprefix("[").removesuffix("]").strip()
-        )
+        value = re.split(r"\s*,\s*|\s+", inside)
     return list_of(_number, MAX_RANKS)(value)
 
 
-def _reader(kind: Any, is_optional: bool) -> Reader[object]:  # noqa: ANN401
-    readers: dict[object, Reader[object]]
-    readers = {bool: _flag, int: _number, Sequence[int]: _numbers}
-    read = readers.get(kind) or _choice(kind)
+_READERS_BY_TYPE: dict[object, Reader[object]] = {
+    bool: _flag,
+    int: _number,
+    Sequence[int]: _numbers,
+}
+
+
+def _reader(rule: RuleType) -> Reader[object]:
+    read = _READERS_BY_TYPE.get(rule.kind) or _choice(rule.kind)
 
     def read_or_none(value: object) -> object:
         try:
             return None if _is_none(value) else read(value)
         except BadValueError:
-            if kind is int:
+            if rule.kind is int:
                 raise expected("a whole number or 'none'", value) from None
             raise
 
-    return read_or_none if is_optional else read
+    return read_or_none if rule.may_be_none else read
 
 
-_READERS = {name: _reader(*kind) for name, kind in RULE_TYPES.items()}
+_READERS = {name: _reader(rule) for name, rule in RULE_TYPES.items()}
 
 
 def read_rules(value: object) -> RuleSet:
     """Read a rule set. The tag is optional, and a rule left out takes its default."""
     fields = an_object(value)
-    keys: dict[str, str] = {}
-    for key in fields:
-        first = keys.setdefault(_name(key), key)
-        if first != key:
-            raise BadValueError(
-                f"{quote(first)} and {quote(key)} are the same key: keep one"
-            )
+    keys = _keys_by_name(fields)
     if "type" in keys:
         shapes.at("type", _check_tag, fields[keys.pop("type")])
 
@@ -107,6 +106,17 @@ def read_rules(value: object) -> RuleSet:
         return RuleSet(**rules)
     except RulesError as error:
         raise BadValueError(str(error)) from None
+
+
+def _keys_by_name(fields: Fields) -> dict[str, str]:
+    """Return each key as it was typed, by its proper spelling."""
+    keys: dict[str, str] = {}
+    for key in fields:
+        first = keys.setdefault(_name(key), key)
+        if first != key:
+            why = f"{quote(first)} and {quote(key)} are the same key: keep one"
+            raise BadValueError(why)
+    return keys
 
 
 def _check_tag(value: object) -> None:

@@ -6,12 +6,20 @@ just one more value of the wrong type.
 
 import difflib
 import json
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import partial
 from typing import TypeAlias, TypeVar
 
 from gofish._base.checks import as_int
 from gofish._base.errors import BadValueError, GoFishError, quote
-from gofish._json.format import MAX_DIGITS, MAX_ITEMS, TOO_LARGE
+from gofish._json.format import (
+    LARGEST_EXACT,
+    LATER_KEYS,
+    MAX_DIGITS,
+    MAX_ITEMS,
+    TOO_LARGE,
+)
 from gofish._json.syntax import RepeatedKey
 
 _T = TypeVar("_T")
@@ -19,6 +27,8 @@ _V = TypeVar("_V")
 
 Reader: TypeAlias = Callable[[object], _T]
 Fields: TypeAlias = Mapping[str, object]
+
+_DIGITS = re.compile(rf"-?[1-9][0-9]{{0,{MAX_DIGITS}}}")
 
 
 def at(step: str | int, read: Callable[[_V], _T], value: _V) -> _T:
@@ -65,11 +75,12 @@ def either(names: Iterable[str]) -> str:
 def unknown(noun: str, name: str, known: Collection[str]) -> BadValueError:
     """Return the fault for a misspelt name, with the nearest right one."""
     nearest = difflib.get_close_matches(name[:100].lower(), known, n=1)
-    advice = f"use {either(known)}"
     if nearest:
         advice = f"did you mean {nearest[0]!r}?"
     elif len(known) > 10:
         advice = f"use {', '.join(map(repr, list(known)[:10]))} or another"
+    else:
+        advice = f"use {either(known)}"
     return BadValueError(f"unknown {noun} {quote(name)}: {advice}")
 
 
@@ -148,7 +159,12 @@ def text(value: object) -> str:
 
 
 def integer(value: object) -> int:
-    """Read a whole number, which ``true`` and ``1.0`` are not."""
+    """Read a whole number, which ``true`` and ``1.0`` are not.
+
+    It may be text only if it is too large for JavaScript.
+    """
+    if isinstance(value, str) and _DIGITS.fullmatch(value):
+        value = int(value) if abs(int(value)) > LARGEST_EXACT else value
     if isinstance(value, float) and value.is_integer():
         raise expected("a whole number with no decimal point", value)
     number = as_int(value)
@@ -172,28 +188,37 @@ def between(least: int, most: int = TOO_LARGE) -> Reader[int]:
 
 def check_agrees(value: object, truth: object, source: str) -> None:
     """Refuse a value that is not, type for type, what ``source`` says it must be."""
-
-    def agrees_with(part: object) -> Reader[None]:
-        return lambda item: check_agrees(item, part, source)
-
     if isinstance(truth, dict):
-        fields = an_object(value)
-        only_keys(fields, *truth)
-        for key, part in truth.items():
-            field(fields, key, agrees_with(part))
+        _check_object_agrees(an_object(value), truth, source)
     elif isinstance(truth, list):
-        items = list_of(lambda item: item)(value)
-        if len(items) != len(truth):
-            raise BadValueError(
-                f"{source} give a list of {len(truth)}, not of {len(items)}"
-            )
-        for index, part in enumerate(truth):
-            at(index, agrees_with(part), items[index])
+        _check_list_agrees(value, truth, source)
     elif not _is_same(value, truth):
         raise BadValueError(f"{source} give {show(truth)}, not {show(value)}")
 
 
+def _check_object_agrees(fields: Fields, truth: Fields, source: str) -> None:
+    only_keys(fields, *truth)
+    for key, part in truth.items():
+        may_be_left_out = key in LATER_KEYS and not part
+        if key in fields or not may_be_left_out:
+            field(fields, key, partial(check_agrees, truth=part, source=source))
+
+
+def _check_list_agrees(value: object, truth: list[object], source: str) -> None:
+    items = list_of(lambda item: item)(value)
+    if len(items) != len(truth):
+        why = f"{source} give a list of {len(truth)}, not of {len(items)}"
+        raise BadValueError(why)
+    for index, part in enumerate(truth):
+        at(index, partial(check_agrees, truth=part, source=source), items[index])
+
+
 def _is_same(value: object, truth: object) -> bool:
+    number = as_int(value)
+    if number is not None and LARGEST_EXACT < abs(number) < TOO_LARGE:
+        return str(number) == truth  # Older files have such a number bare.
     if isinstance(truth, str):
         return isinstance(value, str) and value == truth
-    return as_int(value) == truth if type(truth) is int else value is truth
+    if type(truth) is int:
+        return number == truth
+    return value is truth

@@ -30,9 +30,13 @@ def parse(data: object, limit: int) -> object:
         if isinstance(data, PathLike | IOBase):
             why += ": to load a file, pass its contents, as in path.read_bytes()"
         raise ParseError(why)
+    too_long = f"the JSON is longer than the limit of {limit:,} characters"
     # No encoding takes more than four bytes for a character, or for its mark.
-    if len(data) > 4 * (limit + 1) or len(text := _decode(data)) > limit:
-        raise ParseError(f"the JSON is longer than the limit of {limit:,} characters")
+    if len(data) > 4 * (limit + 1):
+        raise ParseError(too_long)
+    text = _decode(data)
+    if len(text) > limit:
+        raise ParseError(too_long)
     if excess := too_many(text):
         raise ParseError(excess)
     if _nests_too_deep(text):
@@ -77,20 +81,21 @@ _STEPS = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 
 def _nests_too_deep(text: str) -> bool:
     """Look before the decoder does, as it recurses and can overflow the C stack."""
-    unescaped = (
-        text.encode("ascii", "ignore").replace(b"\\\\", b"").replace(b'\\"', b"")
-    )
-    marks = unescaped.translate(None, _NOT_STRUCTURE).replace(b'""', b"")
-    brackets = re.sub(rb'"[^"]*"?', b"", marks)
-    return any(
-        depth > fmt.MAX_DEPTH for depth in accumulate(map(_STEPS.__getitem__, brackets))
-    )
+    # Only brackets outside strings count. So ``{"a\"]": [1]}`` comes down to ``{[]}``.
+    data = text.encode("ascii", "ignore")
+    without_escapes = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    quotes_and_brackets = without_escapes.translate(None, _NOT_STRUCTURE)
+    without_plain_strings = quotes_and_brackets.replace(b'""', b"")  # This is quick.
+    brackets = re.sub(rb'"[^"]*"?', b"", without_plain_strings)
+    depths = accumulate(map(_STEPS.__getitem__, brackets))
+    return any(depth > fmt.MAX_DEPTH for depth in depths)
 
 
 def _explain(error: json.JSONDecodeError) -> str:
     if not error.doc.strip():
         return "expected JSON, but the text is empty"
-    before, rest = error.doc[: error.pos], error.doc[error.pos :]
+    before = error.doc[: error.pos]
+    rest = error.doc[error.pos :]
     if not rest or error.msg.startswith("Unterminated"):
         why = "the JSON stops short; was it cut off?"
     elif rest.startswith(("]", "}")) and before.rstrip().endswith(","):
