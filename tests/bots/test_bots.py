@@ -2,7 +2,7 @@ import pickle
 import random
 
 import pytest
-from helpers import EVERYTHING, act, ask, deal, habits, random_game
+from helpers import act, ask, deal, habits, random_game
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -22,7 +22,7 @@ from gofish.testing import game_states
 
 
 @settings(max_examples=settings().max_examples // 2)
-@given(game_states(also=EVERYTHING), st.integers())
+@given(game_states(allow_referee=True), st.integers())
 def test_any_bot_can_take_over_any_seat_and_play_legally(state, seed):
     rng = random.Random(seed)
     bots = [by_name(rng.choice(NAMES)) for _ in range(state.num_players)]

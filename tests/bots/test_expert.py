@@ -2,7 +2,7 @@ import random
 import re
 
 import pytest
-from helpers import EVERYTHING, ROOT, act, ask, deal, habits
+from helpers import ROOT, act, ask, deal, habits
 from hypothesis import given, settings
 
 from gofish import Reply, Resign, RuleSet
@@ -100,7 +100,7 @@ class TestExpert:
 
 
 @settings(max_examples=settings().max_examples // 2)
-@given(game_states(also=EVERYTHING).filter(lambda state: not state.is_over))
+@given(game_states(allow_referee=True).filter(lambda state: not state.is_over))
 def test_rate_values_every_legal_action_and_the_expert_asks_for_the_best(state):
     view = state.view(state.current_player)
     values = rate(view)

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 import pytest
-from helpers import EVERYTHING, act, deal
+from helpers import act, deal
 from hypothesis import given
 
 import gofish
@@ -41,7 +41,7 @@ def test_each_outcome_is_as_likely_as_in_random_play(state):
         assert seen[outcome] / 3000 == pytest.approx(chance, abs=0.03)
 
 
-@given(game_states(also=EVERYTHING).filter(lambda state: state.rules.stall_limit))
+@given(game_states(allow_referee=True).filter(lambda state: state.rules.stall_limit))
 def test_it_is_repeatable_and_leaves_the_state_as_it_was(state):
     before = state.hands, state.events, state.view(0).events
     outcome = playout(state, random.Random(1))

@@ -19,7 +19,7 @@ from gofish.testing import rule_sets
 def test_any_game_is_the_librarys_own_and_stays_in_its_spaces(
     name, data, players, seed
 ):
-    rules = data.draw(rule_sets(num_players=players, also="all"))
+    rules = data.draw(rule_sets(num_players=players))
     assume(name == "go_fish_v1" or (rules.ask_for != "card" and len(rules.deck) < 128))
     state, rng = new_game(players, rules, seed=seed), random.Random(seed)
     assume(not state.is_over)

@@ -86,7 +86,7 @@ def test_it_passes_openspiels_random_sim_test(table):
 @settings(max_examples=settings().max_examples // 3)
 @given(data=st.data(), players=st.integers(2, 10), seed=st.integers(0))
 def test_any_game_is_the_librarys_own(data, players, seed):
-    rules = data.draw(rule_sets(num_players=players, also="all"))
+    rules = data.draw(rule_sets(num_players=players))
     ours, rng = new_game(players, rules, seed=seed), random.Random(seed)
     game = open_spiel.game(players, rules)
     assert pyspiel.load_game(str(game)).tree.rules == rules

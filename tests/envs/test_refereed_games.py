@@ -4,7 +4,7 @@ import random
 
 import pytest
 from env_helpers import parts, puzzle
-from helpers import EVERYTHING, cards, load, random_intervention
+from helpers import cards, load, random_intervention
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
@@ -32,7 +32,7 @@ def check_spaces(env):
 @settings(max_examples=settings().max_examples // 3)
 @given(data=st.data(), players=st.integers(2, 5), seed=st.integers(0, 2**32))
 def test_any_refereed_game_plays_on_inside_the_spaces(data, players, seed):
-    rules = data.draw(rule_sets(num_players=players, also=EVERYTHING))
+    rules = data.draw(rule_sets(num_players=players, allow_referee=True))
     state, rng = new_game(players, rules, seed=seed), random.Random(seed)
     assume(rules.allow_referee and not state.is_over)
     env = at(state)

@@ -1,13 +1,13 @@
 """history() and information_state()."""
 
-from helpers import EVERYTHING, act, deal
+from helpers import act, deal
 from hypothesis import given
 
 from gofish import GameState, RuleSet
 from gofish.testing import game_states
 
 
-@given(game_states(also=EVERYTHING))
+@given(game_states(allow_referee=True))
 def test_history_is_the_deal_and_then_each_action_applied(state):
     replayed = [state.history()[0]]
     for action in state.actions:
@@ -46,7 +46,7 @@ def test_everything_that_a_player_has_seen_counts():
     assert len({view.information_state() for view in views}) == len(views)
 
 
-@given(game_states(also=EVERYTHING))
+@given(game_states(allow_referee=True))
 def test_a_player_never_returns_to_an_information_state(state):
     states = state.history()[-20:]
     assert len({past.view(0).information_state() for past in states}) == len(states)

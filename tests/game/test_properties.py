@@ -2,11 +2,9 @@
 
 import pickle
 import random
-from dataclasses import fields, replace
 from itertools import product
 
 import pytest
-from helpers import EVERYTHING
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -17,7 +15,6 @@ from gofish import (
     IllegalActionError,
     Rank,
     Reply,
-    RuleSet,
     Suit,
     new_game,
 )
@@ -30,7 +27,7 @@ from gofish.testing import check_invariants, game_states, rule_sets
 def chosen_deals(draw):
     """Deals that no shuffle gives: uneven hands, empty ones, and no pond."""
     players = draw(st.integers(2, 10))
-    rules = draw(rule_sets(num_players=players, also=EVERYTHING))
+    rules = draw(rule_sets(num_players=players, allow_referee=True))
     deck = draw(st.permutations(rules.deck))
     cuts = sorted(
         draw(st.lists(st.integers(0, len(deck)), min_size=players, max_size=players))
@@ -126,7 +123,7 @@ def snapshot(state):
 
 
 class Games(RuleBasedStateMachine):
-    @initialize(state=game_states(also=EVERYTHING) | chosen_deals())
+    @initialize(state=game_states(allow_referee=True) | chosen_deals())
     def start(self, state):
         self.state = state
 
@@ -194,7 +191,6 @@ class Games(RuleBasedStateMachine):
 TestGames = Games.TestCase
 TestGames.settings = settings(stateful_step_count=20)
 
-NOT_LARGER = [f.name for f in fields(RuleSet) if not f.name.startswith("num_")]
 STUBBORN = {
     "first": lambda state: state.legal_actions()[0],
     "last": lambda state: state.legal_actions()[-1],
@@ -208,8 +204,7 @@ STUBBORN = {
 @pytest.mark.parametrize("policy", STUBBORN)
 @given(data=st.data(), players=st.integers(2, 10), seed=st.integers())
 def test_every_game_ends_under_the_most_stubborn_play(policy, data, players, seed):
-    rules = data.draw(rule_sets(num_players=players, also=NOT_LARGER))
-    rules = replace(rules, stall_limit=2)
+    rules = data.draw(rule_sets(num_players=players, num_suits=4, stall_limit=2))
     state = new_game(players, rules, seed=seed)
     # Each card is drawn once, and each hand-over merges two of a rank's holdings.
     # Single cards merge nothing, so there the limit is ten times as many asks.
@@ -246,6 +241,9 @@ def with_cards_moved(state, moved):
     return other
 
 
+BY_RANK = {"ask_for": "rank", "num_suits": 4, "book_size": 4}
+
+
 def unseen_cards(state, seat):
     shown = {
         card for e in state.events if isinstance(e, ev.HandedOver) for card in e.cards
@@ -267,11 +265,13 @@ def assert_alike(first, second):
     assert pickle.loads(pickle.dumps(first)) == second
 
 
-@given(state=game_states(), rng=st.randoms(use_true_random=False))
+@given(state=game_states(**BY_RANK), rng=st.randoms(use_true_random=False))
 def test_reordering_the_pond_and_unseen_suits_leaves_a_view_the_same(state, rng):
     seat = rng.randrange(state.num_players)
     unseen = unseen_cards(state, seat)
-    groups = [[card for card in unseen if card.rank is rank] for rank in Rank]
+    groups = [
+        [card for card in unseen if card.rank is rank] for rank in state.rules.ranks
+    ]
     for piles in (groups, [state.pond]):
         moved = {}
         for pile in piles:
@@ -279,7 +279,7 @@ def test_reordering_the_pond_and_unseen_suits_leaves_a_view_the_same(state, rng)
         assert_alike(with_cards_moved(state, moved).view(seat), state.view(seat))
 
 
-@given(state=game_states(), rng=st.randoms(use_true_random=False))
+@given(state=game_states(**BY_RANK), rng=st.randoms(use_true_random=False))
 def test_swapping_two_ranks_that_a_player_never_met_leaves_their_view_the_same(
     state, rng
 ):
@@ -295,7 +295,7 @@ def test_swapping_two_ranks_that_a_player_never_met_leaves_their_view_the_same(
     assert_alike(with_cards_moved(state, moved).view(seat), state.view(seat))
 
 
-@given(state=game_states(also=EVERYTHING), seed=st.integers())
+@given(state=game_states(allow_referee=True), seed=st.integers())
 def test_a_twin_game_played_through_the_engine_gives_the_same_view(state, seed):
     view = state.view(state.current_player)
     sample = Knowledge(view).sample(random.Random(seed))

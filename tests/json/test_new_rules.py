@@ -5,7 +5,7 @@ from dataclasses import fields
 from importlib.resources import files
 
 import pytest
-from helpers import EVERYTHING, act, deal
+from helpers import act, deal
 from hypothesis import given, settings
 from jsonschema import Draft202012Validator
 
@@ -19,7 +19,7 @@ VALIDATOR = Draft202012Validator(SCHEMA)
 
 
 @settings(max_examples=settings().max_examples // 2)
-@given(game_states(also=EVERYTHING))
+@given(game_states(allow_referee=True))
 def test_every_document_comes_back_whole_and_fits_the_schema(state):
     players_moves = [a for a in state.actions if not isinstance(a, Intervention)]
     for thing, load in [

@@ -1,8 +1,9 @@
 from dataclasses import fields
 
 import pytest
-from helpers import act, ask, cards, deal
+from helpers import SUMS, act, ask, cards, deal
 from hypothesis import Phase, find, given, settings
+from hypothesis import strategies as st
 from hypothesis.errors import NoSuchExample
 
 from gofish import (
@@ -10,10 +11,10 @@ from gofish import (
     EndReason,
     Outcome,
     Rank,
+    RulesError,
     RuleSet,
     SetupError,
     new_game,
-    to_dict,
 )
 from gofish.referee import Intervention
 from gofish.testing import check_invariants, game_states, rule_sets
@@ -36,8 +37,8 @@ def test_game_states_keep_to_the_rules_or_table_asked_for(by_rules, by_table):
         {"rules": RuleSet(num_ranks=1)},
         {"rules": RuleSet(), "num_players": 8},
         {"rules": "pairs"},
-        {"also": "ask_for"},
-        {"also": ["jokers"]},
+        {"also": "all"},
+        {"num_players": 10, "num_ranks": 1},
     ],
 )
 def test_a_strategy_for_impossible_games_is_refused(arguments):
@@ -45,19 +46,36 @@ def test_a_strategy_for_impossible_games_is_refused(arguments):
         game_states(**arguments)
 
 
+@pytest.mark.parametrize(
+    "fixed", [{"book_size": 1}, {"pair_sum": 99}, {"pair_sum": 10, "num_ranks": 13}]
+)
+def test_a_strategy_for_impossible_rules_names_them(fixed):
+    with pytest.raises(RulesError) as error:
+        rule_sets(**fixed)
+    assert error.value.fields == tuple(fixed)
+
+
 @pytest.mark.parametrize("rule", fields(RuleSet), ids=lambda rule: rule.name)
-def test_every_rule_is_varied_when_asked_for(rule):
+def test_every_rule_varies_except_the_referee(rule):
     def varied(rules):
         return getattr(rules, rule.name) != rule.default
 
     quick = settings(phases=[Phase.generate])
-    assert varied(find(rule_sets(also=[rule.name]), varied, settings=quick))
+    if rule.name == "allow_referee":
+        with pytest.raises(NoSuchExample):
+            find(rule_sets(), varied, settings=quick)
+    else:
+        assert varied(find(rule_sets(), varied, settings=quick))
 
 
-@given(rule_sets())
-def test_unless_asked_only_the_rules_of_the_first_release_are_drawn(rules):
-    assert to_dict(rules).keys() == to_dict(RuleSet()).keys()
-    assert rules.num_ranks <= 13
+@given(data=st.data(), players=st.integers(2, 10))
+def test_any_rules_can_be_fixed_by_keyword(data, players):
+    model = data.draw(rule_sets(num_players=players))
+    names = data.draw(st.sets(st.sampled_from(list(vars(model)))))
+    fixed = {name: getattr(model, name) for name in names}
+    rules = data.draw(rule_sets(num_players=players, **fixed))
+    assert vars(rules).items() >= fixed.items()
+    check_invariants(new_game(players, rules, seed=0))
 
 
 def test_states_shrink_to_small_ones():
@@ -116,13 +134,18 @@ def test_only_a_state_has_invariants_to_check():
         check_invariants(new_game(2).view(0))
 
 
-def test_the_referee_is_drawn_only_when_named():
+def test_a_hand_with_two_partners_in_it_breaks_an_invariant():
+    state = deal("A", "A", pond="22", num_suits=2, **SUMS)
+    state._table.hands = [0b0101, 0b0010]
+    with pytest.raises(AssertionError, match="no hand keeps a complete book"):
+        check_invariants(state)
+
+
+@pytest.mark.parametrize("arguments", [{}, {"rules": RuleSet()}])
+def test_the_referee_intervenes_when_allowed(arguments):
     def intervened(state):
         return any(isinstance(action, Intervention) for action in state.actions)
 
     few = settings(max_examples=100, database=None, phases=[Phase.generate])
-    assert intervened(
-        find(game_states(also=["allow_referee"]), intervened, settings=few)
-    )
-    with pytest.raises(NoSuchExample):
-        find(rule_sets(also="all"), lambda rules: rules.allow_referee, settings=few)
+    states = game_states(allow_referee=True, **arguments)
+    assert intervened(find(states, intervened, settings=few))

@@ -3,6 +3,7 @@
 It needs the ``hypothesis`` extra.
 
 >>> from hypothesis import given
+>>> from gofish.testing import check_invariants, game_states
 >>> @given(game_states())
 ... def test_nobody_wins_early(state):
 ...     check_invariants(state)
