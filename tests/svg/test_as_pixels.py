@@ -71,7 +71,8 @@ def test_the_manuals_recipe_draws_a_themed_cards_word_and_picture(
     photo.fill((1, 2, 250))
     pygame.image.save(photo, "cat.png")
     theme = Theme(["cat"], pictures=["cat.png"])
-    image = recipe["themed_card"](Card.parse("AC"), theme)
+    png = recipe["to_png"](svg.card(Card.parse("AC"), theme=theme))
+    image = pygame.image.load(io.BytesIO(png), "card.png")
     assert image.get_size() == (254, 354)
     assert image.get_at((127, 157))[:3] == (1, 2, 250)
     word = pygame.surfarray.array3d(image)[40:210, 240:285]

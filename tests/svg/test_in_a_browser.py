@@ -15,9 +15,12 @@ CHROMIUM = os.environ.get("GOFISH_CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))),
     None,
 )
-pytestmark = pytest.mark.skipif(
-    CHROMIUM is None, reason="needs chromium on PATH, or GOFISH_CHROMIUM set to it"
-)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(
+        CHROMIUM is None, reason="needs chromium on PATH, or GOFISH_CHROMIUM set to it"
+    ),
+]
 playwright = pytest.importorskip("playwright.sync_api")
 
 

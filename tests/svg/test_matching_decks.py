@@ -84,5 +84,5 @@ def test_a_book_on_the_table_shows_all_its_faces():
     picture = svg.table(state.public_view(), theme=PICTURES)
     assert [e.get("href") for e in elements(picture, "image")] == ["images/cat.png"]
     assert "cat" in texts(picture)
-    assert "Books: \N{FRAME WITH PICTURE} = cat." in alternative(picture)
+    assert "Books: \N{FRAME WITH PICTURE}1 = cat." in alternative(picture)
     assert "dog" not in picture

@@ -172,11 +172,11 @@ def test_a_referees_points_are_shown_whole(points, shown):
     assert f"5 cards · {shown}" in texts(picture)
 
 
-@pytest.mark.parametrize("dealing", [{"deal_all": True}, {"hand_size": 26}])
+@pytest.mark.parametrize("dealing", [{"deal_all": True}, {"hand_size": 13}])
 def test_a_game_dealt_whole_has_a_pond_only_while_the_referee_leaves_cards_there(
     dealing,
 ):
-    state = new_game(2, RuleSet(allow_referee=True, **dealing), seed=1)
+    state = new_game(4, RuleSet(allow_referee=True, **dealing), seed=1)
     assert "Pond" not in svg.table(state.view(0))
     state = state.apply(Intervention(ReturnCards(0, state.hands[0][:3])))
     picture = svg.table(state.view(0))
@@ -280,3 +280,9 @@ def test_the_printed_page_is_in_its_language_and_its_words_stay_text():
 def test_what_cannot_be_drawn_is_refused_with_the_way_out(draw, message):
     with pytest.raises(SetupError, match=message):
         draw()
+
+
+def test_a_hebrew_name_keeps_its_direction_in_an_english_sentence():
+    picture = svg.table(new_game(2, seed=1).view(1), ["דנה", "Bo"])
+    isolated = "\N{RIGHT-TO-LEFT ISOLATE}דנה\N{POP DIRECTIONAL ISOLATE}"
+    assert f"{isolated} must ask." in texts(picture)

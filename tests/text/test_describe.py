@@ -1,3 +1,4 @@
+import dataclasses
 import typing
 
 import pytest
@@ -7,7 +8,7 @@ from hypothesis import given, settings
 from gofish import Book, EndReason, Outcome, Rank, SetupError, new_game
 from gofish import events as e
 from gofish.testing import game_states
-from gofish.text import describe
+from gofish.text import Language, describe
 
 NAMES = ["Ann", "Bo", "Cy"]
 SIX = Rank.SIX
@@ -138,8 +139,10 @@ SENTENCES = [
     ),
     (
         ended(0, 0, 0, reason=EndReason.RAN_OUT),
-        "The cards have run out: Ann, Bo and Cy tie with 0 points each.",
-        "The cards have run out: you, Bo and Cy tie with 0 points each.",
+        "A hand or the pond is empty, so the game ends: "
+        "Ann, Bo and Cy tie with 0 points each.",
+        "A hand or the pond is empty, so the game ends: "
+        "you, Bo and Cy tie with 0 points each.",
     ),
     (e.Intervened(note=""), "The referee steps in.", "The referee steps in."),
     (e.Intervened(note="Swap"), *["The referee steps in: 'Swap'."] * 2),
@@ -224,55 +227,15 @@ def test_a_player_named_you_is_spoken_to_unless_somebody_else_is():
 
 
 @pytest.mark.parametrize(
-    ("one", "two"),
-    [
-        ("a whale", "whales"),
-        ("an octopus", "octopuses"),
-        ("an Eel", "Eels"),
-        ("a unicorn", "unicorns"),
-        ("an urchin", "urchins"),
-        ("an hour", "hours"),
-        ("a ewe", "ewes"),
-        ("an onion", "onions"),
-        ("an X-ray", "X-rays"),
-        ("a pony", "ponies"),
-        ("a FOX", "FOXES"),
-        ("an ostrich", "ostriches"),
-        ("a jellyfish", "jellyfish"),
-        ("a sheep", "sheep"),
-        ("a Mouse", "Mice"),
-        ("a house", "houses"),
-        ("a wolf", "wolves"),
-        ("a knife", "knives"),
-        ("a snowman", "snowmen"),
-        ("a human", "humans"),
-        ("a tomato", "tomatoes"),
-        ("a sea horse", "sea horses"),
-        ("a Bird of Prey", "Birds of Prey"),
-        ("a species", "species"),
-        ("an éclair", "éclairs"),
-        ("an F", "F"),
-        ("a 3 x 4", "3 x 4"),
-        ("a 猫", "猫"),
-        ("a {0}", "{0}"),
-    ],
+    "noun", ["a whale", "an octopus", "an Eel", "a unicorn", "an hour", "an X-ray"]
 )
-def test_a_themed_word_gets_its_article_and_its_plural(one, two):
-    theme = {SIX: one.partition(" ")[2]}
-    for given_, expected in (("6C", one), ("6C 6D", f"two {two}")):
-        event = e.HandedOver(player=0, asker=1, rank=SIX, cards=cards(given_))
-        assert describe(event, NAMES, rank_names=theme) == f"Ann hands over {expected}."
-
-
-def test_a_theme_may_spell_out_a_plural():
-    event = e.Asked(player=0, target=1, rank=SIX)
-    theme = {SIX: ("cactus", "cacti")}
-    assert describe(event, NAMES, rank_names=theme) == "Ann asks Bo for cacti."
-
-
-def test_a_themed_card_has_no_suit():
-    event = drew(e.DrawReason.GO_FISH, "6H")
-    assert describe(event, viewer=0, rank_names={SIX: "eel"}) == "You draw an eel."
+def test_a_rank_that_a_language_renames_gets_its_article(noun):
+    english = Language.of("en")
+    ranks = list(english.ranks)
+    ranks[SIX - 1] = [noun.partition(" ")[2]] * 2
+    language = dataclasses.replace(english, ranks=ranks)
+    event = e.HandedOver(player=0, asker=1, rank=SIX, cards=cards("6C"))
+    assert describe(event, NAMES, language=language) == f"Ann hands over {noun}."
 
 
 @pytest.mark.parametrize(
@@ -287,11 +250,6 @@ def test_a_themed_card_has_no_suit():
         ({"viewer": "Ann"}, "viewer must be a whole number"),
         ({"viewer": False}, "viewer must be a whole number"),
         ({"viewer": -1}, "viewer must be a whole number from 0"),
-        ({"rank_names": ["eel"]}, "must map a Rank to a word"),
-        ({"rank_names": {6: "eel"}}, "keys of rank_names must be ranks"),
-        ({"rank_names": {SIX: ""}}, r"rank_names\[Rank.SIX\] must be a word"),
-        ({"rank_names": {SIX: 6}}, "must be a word"),
-        ({"rank_names": {SIX: ("a", "b", "c")}}, "must be a word"),
     ],
 )
 def test_bad_names_and_viewers_are_refused_with_the_cause(options, message):
@@ -368,3 +326,9 @@ def test_the_picture_is_the_same_whatever_is_hidden():
     one, other = deal("A", "23", pond="AAA222333"), deal("A", "33", pond="2222AAA33")
     assert str(one.view(0)) == str(other.view(0))
     assert str(one.public_view()) == str(other.public_view())
+
+
+def test_an_event_with_no_cards_says_so():
+    assert describe(e.CardsReturned(player=0, cards=()), NAMES) == (
+        "Ann puts no cards under the pond."
+    )

@@ -4,7 +4,7 @@ import pickle
 import re
 
 import pytest
-from helpers import EVERYTHING, THOROUGH, act, ask, deal
+from helpers import THOROUGH, act, ask, deal
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from text_helpers import THREE
@@ -55,7 +55,7 @@ def check(sentence, language, theme):
 
 @each_language
 @EXAMPLES
-@given(state=game_states(also=EVERYTHING), data=st.data())
+@given(state=game_states(allow_referee=True), data=st.data())
 def test_any_game_is_told_and_drawn(language, state, data):
     theme = data.draw(st.sampled_from(themes_for(state.rules)))
     options = {"theme": theme, "language": language}
@@ -68,7 +68,7 @@ def test_any_game_is_told_and_drawn(language, state, data):
 
 @each_language
 @EXAMPLES
-@given(state=game_states(also=EVERYTHING), data=st.data())
+@given(state=game_states(allow_referee=True), data=st.data())
 def test_any_ask_can_be_typed_as_it_is_told(language, state, data):
     state = data.draw(st.sampled_from(list(state.history())))
     view = state.view(state.current_player)

@@ -13,7 +13,7 @@ from helpers import deal
 from text_helpers import TWO
 
 import gofish
-from gofish import Ask, Card, Rank, RuleSet, SetupError, Suit, events
+from gofish import Ask, Card, Rank, SetupError, Suit, events
 from gofish.text import LANGUAGES, Language, describe, parse_action
 from gofish.themes import Theme
 
@@ -78,6 +78,8 @@ def test_only_a_card_or_a_part_of_one_has_a_name():
     for call in (ENGLISH.name, ENGLISH.label):
         with pytest.raises(SetupError, match="expected a Rank"):
             call("QH")
+    with pytest.raises(SetupError, match="has no word for"):
+        ENGLISH.name(Rank.TWO, Theme(["cat"]))
     with pytest.raises(SetupError, match="expected a Rank or a Card"):
         ENGLISH.name(Suit.HEARTS, Theme(["cat"]))
 
@@ -121,6 +123,8 @@ def test_a_language_can_be_adapted_and_pickled_but_not_changed():
         ({"ranks": [("aas", "azen")]}, "ranks must be a list of 13"),
         ({"ranks": ["aas"] * 13}, "each of ranks must be a list of 2 or more"),
         ({"letters": "ABVH"}, "letters must be a list of 4"),
+        ({"ranks": [("aas",)] * 13}, "each of ranks must be a list of 2 or more"),
+        ({"numbers": "nul"}, "numbers must be a list"),
         ({"numbers": [0]}, "numbers must hold only text"),
         ({"elisions": [("de ", "[", "d'")]}, "is not a pattern"),
         ({"sentences": ["asked"]}, "must map text to text"),
@@ -136,22 +140,9 @@ def test_a_mistake_in_a_language_is_found_when_it_is_made(fields, message):
         Language(**{"tag": "nl"} | fields)
 
 
-@pytest.mark.parametrize(
-    ("word", "told"),
-    [("chat", "«\xa0chat\xa0»"), (("cheval", "chevaux"), "«\xa0chevaux\xa0»")],
-)
-def test_rank_names_get_an_english_plural_only_in_english(word, told):
-    assert told in describe(ASKED, rank_names={Rank.ACE: word}, language="fr")
-
-
 def test_a_themes_plural_is_not_used_where_it_is_another_of_its_words():
     theme = Theme(["glass", "glasses"], plurals=["glasses", None])
     assert describe(ASKED, TWO, theme=theme) == 'Ann asks Bo for "glass".'
-
-
-def test_a_deck_has_one_set_of_words():
-    with pytest.raises(SetupError, match="either theme or rank_names"):
-        describe(ASKED, theme=Theme(["cat"]), rank_names={})
 
 
 def test_an_english_sentence_in_another_language_keeps_its_english_article():
@@ -162,12 +153,11 @@ def test_an_english_sentence_in_another_language_keeps_its_english_article():
 
 
 def test_a_card_is_parsed_by_any_word_that_english_has_for_it():
-    rules = RuleSet(num_ranks=50, num_suits=8, book_size=8)
     for word, usual in ENGLISH.synonyms.items():
         if usual in ENGLISH.suits:
-            assert Card.parse(f"7 of {word}", rules=rules).suit == usual
-        else:
-            assert Rank.parse(word, rules=rules) is Rank.parse(usual, rules=rules)
+            assert Card.parse(f"7 of {word}").suit == usual
+        elif usual not in ("11", "12", "13"):  # These name ranks only in a sum.
+            assert Rank.parse(word) is Rank.parse(usual)
 
 
 def test_a_language_is_added_to_the_package_by_its_file_alone(tmp_path):
@@ -177,7 +167,7 @@ def test_a_language_is_added_to_the_package_by_its_file_alone(tmp_path):
         "aces": "azen",
         "asks {": "vraagt {",
         "do, does": "heb je",
-        "term": "woord",
+        "word, term": "woord, term",
     }
     for word, dutch in words.items():
         english = english.replace(word, dutch)

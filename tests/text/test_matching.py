@@ -120,6 +120,28 @@ def test_a_face_may_be_a_picture():
     assert typed("img/d.png", state, theme) == ask("12D")
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_words_show_the_file_name_of_an_image(language):
+    theme = Theme.matching([("le chat", "cat.png"), ("le chien", "https://x.test/dog")])
+    options = {"theme": theme, "language": language}
+    start = game(theme, "AC 2D", "AD 2C")
+    words = say(ask("1AD"), start.view(0), TWO, **options)
+    assert parse_action(words, start.view(0), TWO, **options) == ask("1AD")
+
+    view = act(start, "1AD").view(0)
+    told = [words, describe_view(view, TWO, **options)]
+    told += [describe(event, TWO, viewer=0, **options) for event in view.events]
+    told += [bots.hint(start.view(0), TWO, **options).reason]
+    assert not re.search("cat|png|dog", " ".join(told))
+    assert re.search(r"le chat = 🖼\d\n", told[1])
+
+
+def test_an_image_has_a_name_that_no_other_face_has():
+    theme = Theme.matching([("a.png", "b.png"), ("🖼1", "one")])
+    names = {Language.of("en").name(card, theme) for card in theme.fit().deck}
+    assert names == {"🖼1", "🖼2", "🖼3", "one"}
+
+
 def test_a_repeated_face_means_a_copy_that_the_player_lacks():
     theme = Theme.matching([("put", "put", "put"), ("go", "went", "gone")])
     assert typed("put", game(theme, "AC", "2C"), theme) == ask("1AD")

@@ -4,16 +4,17 @@ import dataclasses
 import re
 
 import pytest
-from helpers import EVERYTHING, THOROUGH, act, deal
+from helpers import THOROUGH, act, deal
 from hypothesis import given, settings
 from test_every_rule import NAMES, check, each_language, themes_for
 from text_helpers import THREE
 
-from gofish import RuleSet, SetupError
+from gofish import GameEnd, RuleSet, SetupError
 from gofish.testing import game_states
 from gofish.text import describe_rules, describe_view
 from gofish.themes import Theme
 
+MAKE_TEN = {"pair_sum": 10, "num_ranks": 9, "book_size": 2, "ask_for": "one_of_rank"}
 CHANGES = [
     ({"book_size": 2}, "Two cards of one kind make a book."),
     ({"min_to_ask": 2}, "You must already hold two cards of that kind."),
@@ -43,6 +44,9 @@ CHANGES = [
     ({"book_points": [3] * 13}, "Each book scores 3 points."),
     ({"book_points": range(13)}, "0 points for aces, 1 point for twos,"),
     ({"first_out_wins": True}, "Books score nothing."),
+    (MAKE_TEN, "Two cards that add up to 10 make a book."),
+    ({"num_suits": 8}, "104 cards, eight of each kind."),
+    ({"deal_all": True}, "With only two players, each is dealt 17 cards instead."),
     ({"allow_resigning": True}, "You may resign"),
     ({"allow_referee": True}, "A referee may step in"),
 ]
@@ -68,9 +72,49 @@ def test_each_change_reads_differently_in_every_language(language):
 
 
 def test_nobody_is_told_to_draw_from_a_pond_that_never_has_cards():
-    assert "draw one" not in describe_rules(RuleSet.authors())
+    assert "draw one" not in describe_rules(RuleSet.authors(), players=3)
     assert "draw one" in describe_rules(RuleSet(deal_all=True, allow_referee=True))
     assert "draw one" not in describe_rules(RuleSet(game_end="hand_empty"))
+
+
+POND = {
+    "en": "pond|draw",
+    "fr": r"pioche(?!\xa0!)",
+    "de": "Stapel|zieh",
+    "es": "mazo|rob",
+}
+
+
+@each_language
+@pytest.mark.parametrize("game_end", GameEnd)
+def test_a_pond_is_mentioned_only_if_the_deal_leaves_one(language, game_end):
+    def mentions_a_pond(players, **deal):
+        rules = RuleSet(
+            game_end=game_end, ask_for="card", min_to_ask=2, allow_lying=True, **deal
+        )
+        told = describe_rules(rules, players=players, language=language)
+        return bool(re.search(POND[language], told, re.IGNORECASE))
+
+    assert not mentions_a_pond(3, deal_all=True)
+    assert mentions_a_pond(2, deal_all=True)
+    assert not mentions_a_pond(4, hand_size=13)
+    assert mentions_a_pond(3, hand_size=13)
+
+
+def test_the_deal_is_told_for_the_number_of_players():
+    assert "dealt five cards." in describe_rules(RuleSet(), players=4)
+    assert "dealt ten cards." in describe_rules(RuleSet.quartets(), players=2)
+    with pytest.raises(SetupError, match="players must be a whole number"):
+        describe_rules(RuleSet(), players=1)
+
+
+@pytest.mark.parametrize("game_end", ["all_books", "pond_empty"])
+def test_with_no_number_of_players_only_the_game_for_two_has_a_pond(game_end):
+    rules = dataclasses.replace(RuleSet.quartets(), game_end=game_end)
+    for_more, for_two = describe_rules(rules).split("With only two players")
+    assert "pond" not in for_more
+    assert "You draw a card from the pond" in for_two
+    assert ("ends when the pond is empty" in for_two) == (game_end == "pond_empty")
 
 
 def test_the_scores_of_a_matching_deck_name_no_set():
@@ -83,12 +127,12 @@ def test_the_scores_of_a_matching_deck_name_no_set():
 
 @each_language
 @settings(max_examples=1000 if THOROUGH else 15)
-@given(state=game_states(also=EVERYTHING))
+@given(state=game_states(allow_referee=True))
 def test_any_rules_and_any_view_are_worded(language, state):
     for theme in themes_for(state.rules):
         options = {"theme": theme, "language": language}
         paragraphs = describe_rules(state.rules, **options).split("\n\n")
-        assert len(paragraphs) in (3, 4)
+        assert len(paragraphs) in (3, 4, 5)
         for paragraph in paragraphs:
             check(paragraph, language, theme)
         for view in state.view(0), state.public_view():

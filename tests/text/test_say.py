@@ -5,7 +5,7 @@ import json
 import random
 
 import pytest
-from helpers import EVERYTHING, ROOT, THOROUGH, ask, deal
+from helpers import ROOT, THOROUGH, ask, deal
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from test_misreading import (
@@ -56,7 +56,7 @@ def check_round_trip(view, actions, names, **options):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @settings(max_examples=1000 if THOROUGH else 25)
-@given(state=game_states(also=EVERYTHING), seed=st.integers(0, 10**6))
+@given(state=game_states(allow_referee=True), seed=st.integers(0, 10**6))
 def test_every_move_is_read_back(language, state, seed):
     rng = random.Random(seed)
     states = [each for each in state.history() if not each.is_over]

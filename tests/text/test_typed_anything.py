@@ -8,12 +8,14 @@ from text_helpers import ASKED, DENIED, LYING, TWO, read, refusal, table
 
 from gofish import (
     Ask,
-    Card,
     GoFishError,
+    IllegalActionError,
+    ParseError,
     Rank,
     SetupError,
 )
 from gofish.text import parse_action
+from gofish.themes import Theme
 
 
 @pytest.mark.parametrize("text", [None, 7, b"Bo 7"])
@@ -46,13 +48,15 @@ NAMES = st.lists(
     PHRASES | st.text(min_size=1).filter(str.strip), min_size=3, max_size=3
 )
 VIEWS = st.sampled_from([table(2), table(3), ASKED, DENIED, LYING.view(1)])
-THEMES = st.dictionaries(st.sampled_from(Rank), PHRASES | st.text(), max_size=3)
+OWN_WORDS = st.lists(PHRASES | st.text(), max_size=2)
 
 
-@given(st.text() | PHRASES, VIEWS, st.none() | NAMES, THEMES)
-def test_any_text_is_a_legal_action_or_one_of_our_errors(text, view, names, theme):
+@given(st.text() | PHRASES, VIEWS, st.none() | NAMES, OWN_WORDS)
+def test_any_text_is_a_legal_action_or_one_of_our_errors(text, view, names, words):
+    others = [f"word {rank}" for rank in view.rules.ranks[len(words) :]]
     try:
-        action = parse_action(text, view, names, rank_names=theme)
+        theme = Theme(words + others) if words else None
+        action = parse_action(text, view, names, theme=theme)
     except GoFishError:
         return
     assert action in view.legal_actions()
@@ -78,6 +82,15 @@ def test_whatever_the_names_an_ask_is_never_read_as_another(
     assert action == Ask(seat, rank)
 
 
-def test_one_card_is_read_only_for_real_rules():
-    with pytest.raises(SetupError, match="rules must be a RuleSet"):
-        Card.parse("7H", rules="classic")
+def test_a_rank_outside_the_deck_is_refused_for_what_it_is():
+    view = LYING.view(0)  # The deck ends at the three.
+    with pytest.raises(IllegalActionError, match="kings: you hold none"):
+        parse_action("Bo K", view, TWO)
+    for text in "Bo 20", "Bo 14C", "Bo 1", "Bo eleven", "Bo 2M":
+        with pytest.raises(ParseError, match="is not understood"):
+            parse_action(text, view, TWO)
+
+
+def test_advice_is_given_even_if_no_words_can_name_the_player():
+    message = refusal("zzz", ["Seat 1", "Sam", "Sam"])
+    assert message.endswith("as in 'ask Sam for aces'")

@@ -6,7 +6,6 @@ from gofish import (
     IllegalActionError,
     IllegalReason,
     ParseError,
-    Rank,
     RuleSet,
 )
 from gofish.text import parse_action
@@ -117,7 +116,7 @@ def test_a_reply_out_of_place_is_called_one():
     assert "is a reply, but it is your turn to ask" in refusal("Go fish!")
 
 
-SEA = {Rank.ACE: "sea horse", Rank.TWO: ("cactus", "cacti"), Rank.THREE: "king crab"}
+SEA = Theme(["sea horse", "cactus", "king crab"], plurals=[None, "cacti", None])
 
 
 @pytest.mark.parametrize(
@@ -125,26 +124,12 @@ SEA = {Rank.ACE: "sea horse", Rank.TWO: ("cactus", "cacti"), Rank.THREE: "king c
     [
         ("Bo, do you have a Sea Horse?", "1A"),
         ("seahorses bo", "1A"),
-        ("Bo aces", "1A"),
         ("Bo cacti", "12"),
         ("Bo, a king crab", "13"),
-        ("Bo, a king", "1K"),
     ],
 )
-def test_themed_words_work_beside_the_usual_ones(text, move):
-    assert read(text, rank_names=SEA) == ask(move)
-
-
-def test_a_theme_takes_over_the_word_of_a_rank_that_it_renames_or_leaves_out():
-    chess = {Rank.ACE: "king", Rank.KING: "pawn"}
-    assert read("Bo kings", rank_names=chess) == ask("1A")
-    view = deal("A2", "A2", pond="AA22").view(0)
-    assert parse_action("kings", view, rank_names={Rank.ACE: "king"}) == ask("1A")
-
-
-def test_a_word_for_two_ranks_is_ambiguous():
-    message = refusal("Bo kings", rank_names={Rank.ACE: "king"})
-    assert message.endswith("say 'ask Bo for A' or 'ask Bo for K'")
+def test_a_themes_word_is_read_with_its_article_or_its_plural(text, move):
+    assert read(text, rules=SEA.fit(players=3), theme=SEA) == ask(move)
 
 
 @pytest.mark.parametrize(
@@ -152,15 +137,15 @@ def test_a_word_for_two_ranks_is_ambiguous():
     [
         ("Ann aces", "asked_self", "yourself: ask another player"),
         ("Bo aces", "target_has_no_cards", "Bo, who has no cards"),
-        ("Cy 3", "rank_not_held", "for king crabs: you hold none"),
+        ("Cy 3", "rank_not_held", "for threes: you hold none"),
         ("Cy K", "rank_not_held", "for kings: you hold none"),
-        ("Cy 2", "no_pair", "for cacti: you need to hold a pair"),
+        ("Cy 2", "no_pair", "for twos: you need to hold a pair"),
     ],
 )
 def test_an_illegal_ask_is_refused_in_the_front_ends_words(text, reason, message):
     view = deal("AA2", "", "A2", pond="A223333", min_to_ask=2).view(0)
     with pytest.raises(IllegalActionError) as caught:
-        parse_action(text, view, THREE, rank_names=SEA)
+        parse_action(text, view, THREE)
     assert str(caught.value) == f"you cannot ask {message}"
     assert caught.value.reason == reason
 
@@ -184,9 +169,10 @@ def test_an_article_a_count_or_a_little_word_is_not_played_as_a_rank(text):
 
 
 def test_as_well_and_a_themed_card_are_understood():
-    view, words = deal("A2", "A2", pond="AA22").view(0), {Rank.TWO: "whale"}
-    for text in ("Bo, do you have a 2 as well?", "any whale cards?"):
-        assert parse_action(text, view, TWO, rank_names=words) == ask("12")
+    view = deal("A2", "A2", pond="AA22").view(0)
+    assert parse_action("Bo, do you have a 2 as well?", view, TWO) == ask("12")
+    theme = Theme(["eel", "whale"])
+    assert parse_action("any whale cards?", view, TWO, theme=theme) == ask("12")
 
 
 @pytest.mark.parametrize(

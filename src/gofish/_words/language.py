@@ -1,38 +1,30 @@
-"""A language as data, and the choice of a sentence from it."""
+"""A language as data, and its names for the cards."""
 
 from __future__ import annotations
 
 import dataclasses
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property, lru_cache
-from string import Formatter
-from typing import Any, cast, final
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple, final
 
 from typing_extensions import override
 
-from gofish._base.errors import SetupError, quote
-from gofish._base.mappings import FrozenDict
+from gofish._base.errors import printable
 from gofish._languages import LANGUAGES, language_data
-from gofish._model.cards import SUIT_INDEX, Card, Rank, Suit
-from gofish._model.rules import RuleSet
-from gofish._words.phrases import capitalized, wrong
+from gofish._model.cards import MAX_SUITS, SUIT_INDEX, Card, Rank, Suit
+from gofish._words import language_checks as checks
+from gofish._words.arguments import check_theme, wrong
+from gofish._words.sentences import ENGLISH, Sentences
+from gofish._words.theme_words import shown_word
 from gofish.themes import Theme
 
-ENGLISH = language_data("en")
-_TAG = re.compile(r"([a-z]{2,3})(?:[-_.@][-\w.@]+)?", re.IGNORECASE | re.ASCII)
-_SIZES = {
-    "ranks": ["13", "2 or more"],
-    "letters": ["4"],
-    "suits": ["8"],
-    "numbers": ["0 or more"],
-    "elisions": ["0 or more", "3"],
-}
-"""How long each list is, and then each list inside it."""
-# It is given a placeholder's name, what follows its colon, and if it needs a capital.
-_Filler = Callable[[str, str, bool], str]
-_ESSENTIAL = {"you", "word", "member", "numbered"}
+_TAG = re.compile(
+    r"(?P<language>[a-z]{2,3})(?:[-_.@][-\w.@]+)?", re.IGNORECASE | re.ASCII
+)
+_RANKS_WITH_LETTERS = (Rank.ACE, Rank.JACK, Rank.QUEEN, Rank.KING)
+_CONDITIONS_THAT_ALL_NEED = {"you", "word", "member", "numbered"}
+"""A language needs the variants with these conditions. Others depend on its grammar."""
 
 
 @final
@@ -43,6 +35,8 @@ class Language:
     Make one to add a language, or adapt one with :func:`dataclasses.replace`. Whatever
     it leaves out stays in English, and :attr:`missing` lists it.
 
+    >>> from gofish import Card
+    >>> from gofish.text import Language
     >>> french = Language.of("fr-CA")
     >>> french.name(Card.parse("QH")), french.label(Card.parse("QH"))
     ('dame de cœur', 'D♥')
@@ -72,14 +66,18 @@ class Language:
     def __post_init__(self) -> None:
         if not isinstance(self.tag, str) or not _TAG.fullmatch(self.tag):
             raise wrong("a language's tag is like 'nl' or 'pt-BR'", self.tag)
-        for name, sizes in _SIZES.items():
-            object.__setattr__(self, name, _list(name, getattr(self, name), *sizes))
-        for name in ("sentences", "typed", "synonyms"):
-            if not isinstance(table := getattr(self, name), Mapping):
-                raise wrong(f"{name} must map text to text", table)
-            _list(name, [*table, *table.values()], "0 or more")
-            object.__setattr__(self, name, FrozenDict(table))
-        _check_entries(self)
+        checked = {
+            "ranks": checks.ranks(self.ranks),
+            "letters": checks.texts("letters", self.letters, len(_RANKS_WITH_LETTERS)),
+            "suits": checks.texts("suits", self.suits, MAX_SUITS),
+            "numbers": checks.texts("numbers", self.numbers),
+            "sentences": checks.sentences(self.sentences),
+            "elisions": checks.elisions(self.elisions),
+            "typed": checks.typed(self.typed),
+            "synonyms": checks.table("synonyms", self.synonyms),
+        }
+        for name, value in checked.items():
+            object.__setattr__(self, name, value)
 
     @classmethod
     def of(cls, language: str | Language, /) -> Language:
@@ -92,38 +90,47 @@ class Language:
         if isinstance(language, Language):
             return language
         tag = _TAG.fullmatch(language) if isinstance(language, str) else None
-        if tag is None or tag[1].lower() not in LANGUAGES:
+        if tag is None or tag["language"].lower() not in LANGUAGES:
             tags = ", ".join(map(repr, LANGUAGES))
             raise wrong(f"language must be {tags}, or a gofish.text.Language", language)
-        return _built_in(tag[1].lower())
+        return _built_in(tag["language"].lower())
 
     @property
     def missing(self) -> tuple[str, ...]:
         """The keys that ``sentences`` and ``typed`` still lack."""
-        keys = [k for k in ENGLISH["sentences"] if {*k.split(".")[1:]} <= _ESSENTIAL]
-        lacking = [key for key in keys if key not in self.sentences]
-        return *lacking, *(key for key in ENGLISH["typed"] if key not in self.typed)
+        missing = []
+        for key in ENGLISH["sentences"]:
+            _, *conditions = key.split(".")
+            is_needed = _CONDITIONS_THAT_ALL_NEED.issuperset(conditions)
+            if is_needed and key not in self.sentences:
+                missing.append(key)
+        missing += [role for role in ENGLISH["typed"] if role not in self.typed]
+        return tuple(missing)
 
     def name(self, item: Rank | Suit | Card, /, theme: Theme | None = None) -> str:
         """Return the name of a rank, a suit or a card, with no article.
 
         In a matching deck, a card's name is its face, and every rank is called "set".
+        A face that is an image is called "🖼1", "🖼2" and so on, because its file name
+        could give the match away.
 
         :raises SetupError: if the theme has no word for it, as for any suit.
         """
         if theme is not None:
-            word = check_theme(theme).name(cast("Rank | Card", item))  # Never a suit.
-            if theme.is_matching and isinstance(item, Card):
-                return word
-        if isinstance(item, Card):
-            noun = self._noun(item.rank, theme)
-            conditions, holes = self._about(item.rank, item.suit, theme, noun)
-            return self._fill("card_name", conditions, lambda hole, *_: holes[hole])
-        if isinstance(item, Suit):
+            check_theme(theme)
+        elif isinstance(item, Suit):
             return self.suits[SUIT_INDEX[item]]
-        if not isinstance(item, Rank):
+        elif not isinstance(item, Rank | Card):
             raise wrong("expected a Rank, a Suit or a Card", item)
-        return self._noun(item, theme)[0]
+
+        if isinstance(item, Rank):
+            return noun_of(item, self, theme).one
+        if not isinstance(item, Card):
+            raise wrong("expected a Rank or a Card", item)
+        if theme is not None and theme.is_matching:
+            return shown_word(item, theme)
+        conditions, texts = naming_of(item, self, theme)
+        return sentences_of(self).format("card_name", *conditions, **texts)
 
     def label(self, item: Rank | Card, /) -> str:
         """Return what the corner of a card shows, such as ``D`` or ``D♥``."""
@@ -131,66 +138,9 @@ class Language:
             return self.label(item.rank) + item.suit.symbol
         if not isinstance(item, Rank):
             raise wrong("expected a Rank or a Card", item)
-        return dict(zip("AJQK", self.letters, strict=True)).get(str(item), str(item))
-
-    def _noun(self, rank: Rank, theme: Theme | None = None) -> Sequence[str]:
-        """Return a rank's singular and plural, followed by its conditions."""
-        if theme is not None and theme.is_matching:  # Its sets have only numbers.
-            return [self._fill("set", (), lambda *_: "")] * 2
-        if theme is not None:
-            one, many = theme.name(rank), theme.plural(rank)
-            # Told or typed, a plural that is another of the words would be that word.
-            return own_noun(one, None if many in theme.families else many)
-        if rank <= len(self.ranks):
-            return *self.ranks[rank - 1], rank.name.lower()
-        return str(rank), self._fill("high_ranks", (), lambda *_: str(rank)), "high"
-
-    def _about(
-        self, rank: Rank, suit: Suit | None, theme: Theme | None, noun: Sequence[str]
-    ) -> tuple[list[str], dict[str, str]]:
-        """Return the conditions that hold of a rank or a card, and its placeholders."""
-        one, many, *conditions = noun
-        holes = {"one": one, "many": many, "member": "", "suit": ""}
-        if suit is not None and theme is not None:
-            holes["member"] = theme.name(Card(rank, suit))
-            holes["suit"] = str(SUIT_INDEX[suit] + 1)
-            conditions += ["themed", "member" if theme.members else "numbered"]
-        elif suit is not None:
-            holes["suit"] = self.suits[SUIT_INDEX[suit]]
-        return conditions, holes
-
-    def _fill(
-        self, key: str, conditions: Iterable[str], fill: _Filler, capital: bool = False
-    ) -> str:
-        """Return the best sentence for a key, with its placeholders filled."""
-        true = set(conditions)
-        fitting = (each for each in self._variants[key] if each[0] <= true)
-        _, text, elisions = max(fitting, key=lambda each: len(each[0]))
-        told = ""
-        for words, hole, form, _ in Formatter().parse(text):
-            is_first = capital and not told
-            value = fill(hole, form or "", is_first and not words) if hole else ""
-            for word, pattern, elided in elisions:
-                if f" {words}".endswith(f" {word}") and re.match(pattern, value, re.I):
-                    words = words.removesuffix(word) + elided
-                    break
-            told += (capitalized(words) if is_first else words) + value
-        return told
-
-    @cached_property
-    def _variants(self) -> dict[str, list[tuple[set[str], str, Any]]]:
-        """Each key's sentences, last first, with their conditions and elisions."""
-        lacking = {
-            key: text
-            for key, text in ENGLISH["sentences"].items()
-            if not {key, key.partition(".")[0]} & self.sentences.keys()
-        }
-        variants = defaultdict(list)
-        for full_key, text in reversed({**lacking, **self.sentences}.items()):
-            key, *conditions = full_key.split(".")
-            elisions = ENGLISH["elisions"] if full_key in lacking else self.elisions
-            variants[key].append((set(conditions), text, elisions))
-        return variants
+        if item in _RANKS_WITH_LETTERS:
+            return self.letters[_RANKS_WITH_LETTERS.index(item)]
+        return str(item)
 
     @override
     def __repr__(self) -> str:
@@ -199,71 +149,70 @@ class Language:
 
 @lru_cache(maxsize=len(LANGUAGES))
 def _built_in(tag: str) -> Language:
-    data, fields = language_data(tag), Language.__annotations__
-    return Language(tag=tag, **{key: data[key] for key in data.keys() & fields})
+    """Return the language in a file, which also holds tables for other uses."""
+    data = language_data(tag)
+    names = [field.name for field in dataclasses.fields(Language)]
+    return Language(tag=tag, **{name: data[name] for name in names if name in data})
 
 
-def own_noun(one: str, many: str | None) -> Sequence[str]:
-    """Return a user's word for a rank as a singular, a plural and its conditions."""
-    return (one, one, "word") if many is None else (one, many, "word", "plural")
+@lru_cache(maxsize=16)
+def sentences_of(language: Language) -> Sentences:
+    """Return a language's sentences, ready to be filled."""
+    return Sentences(language.sentences, language.elisions)
 
 
-def check_theme(theme: object, rules: RuleSet | None = None) -> Theme:
-    """Return a theme, if it is one and names the deck of the rules."""
-    if not isinstance(theme, Theme):
-        raise wrong("theme must be a Theme, such as Theme(['cat', 'dog'])", theme)
-    if rules is not None and (
-        len(theme.families) != rules.num_ranks
-        or (theme.members and len(theme.members[0]) != rules.num_suits)
-    ):
-        raise SetupError(
-            f"the theme has {theme._size()}, but the rules have "
-            f"num_ranks={rules.num_ranks} and num_suits={rules.num_suits}: "
-            "play with theme.fit(rules)"
-        )
-    if rules is not None and theme.is_matching and rules.ask_for != "card":
-        raise SetupError("a matching deck needs ask_for='card': use theme.fit(rules)")
-    return theme
+class Noun(NamedTuple):
+    """What a rank is called."""
+
+    one: str
+    many: str
+    conditions: tuple[str, ...]
+    """What a sentence about it may depend on, such as ``feminine`` or ``queen``."""
 
 
-def _list(name: str, value: object, size: str, *inner: str) -> tuple[object, ...]:
-    """Return a list of text, or a list of such lists, as tuples."""
-    least, or_more = int(size.split()[0]), size.endswith("or more")
-    match value:
-        case [*items] if len(items) == least or (or_more and len(items) > least):
-            if inner:
-                return tuple(_list(f"each of {name}", each, *inner) for each in items)
-            for item in (each for each in items if not isinstance(each, str)):
-                raise wrong(f"{name} must hold only text", item)
-            return tuple(items)
-    raise wrong(f"{name} must be a list of {size}", value)
+def noun_of(rank: Rank, language: Language, theme: Theme | None = None) -> Noun:
+    """Return what a rank is called."""
+    if theme is None:
+        return _usual_noun(rank, language)
+
+    one = shown_word(rank, theme)  # This also refuses a rank that the theme lacks.
+    if theme.is_matching:  # The number of a set would tell which cards are in it.
+        word = sentences_of(language).format("set")
+        return Noun(word, word, conditions=())
+    many = theme.plural(rank)
+    # Told or typed, a plural that is another of the words would be that word.
+    if many is None or many in theme.families:
+        return Noun(one, one, conditions=("word",))
+    return Noun(one, printable(many), conditions=("word", "plural"))
 
 
-def _holes(text: str) -> set[str]:
-    return {hole for _, hole, _, _ in Formatter().parse(text) if hole is not None}
+def _usual_noun(rank: Rank, language: Language) -> Noun:
+    if rank > Rank.KING:
+        many = sentences_of(language).format("high_ranks", one=str(rank))
+        return Noun(str(rank), many, conditions=("high",))
+    one, many, *conditions = language.ranks[rank - 1]
+    return Noun(one, many, conditions=(*conditions, rank.name.lower()))
 
 
-# The placeholders that each key allows. Every refusal may use these four.
-_HOLES: defaultdict[str, set[str]] = defaultdict(set)
-for _key, _text in [*ENGLISH["sentences"].items(), *ENGLISH["unused"].items()]:
-    _extra = ["player", "sender", "number", "wanted"] * _key.startswith("refused_")
-    _HOLES[_key.partition(".")[0]].update(_holes(_text), _extra)
+def naming_of(
+    item: Rank | Card, language: Language, theme: Theme | None
+) -> tuple[list[str], dict[str, str]]:
+    """Return the conditions that hold of a rank or a card, and the words that name it.
 
+    For the queen of hearts in French, the conditions are ``feminine`` and ``queen``.
+    The words are "dame" for ``{one}``, "dames" for ``{many}``, "cœur" for ``{suit}``.
+    """
+    rank = item.rank if isinstance(item, Card) else item
+    noun = noun_of(rank, language, theme)
+    conditions = list(noun.conditions)
+    texts = {"one": noun.one, "many": noun.many, "member": "", "suit": ""}
+    if not isinstance(item, Card):
+        return conditions, texts
 
-def _check_entries(language: Language) -> None:
-    for key in language.typed.keys() - ENGLISH["typed"].keys():
-        raise SetupError(f"typed has no {quote(key)}: use a key that English has")
-    for key, text in language.sentences.items():
-        if (allowed := _HOLES.get(key.partition(".")[0])) is None:
-            raise SetupError(f"sentences has no {key!r}: use a key that English has")
-        try:
-            unknown = _holes(text) - allowed
-        except ValueError as error:
-            raise SetupError(f"sentences[{key!r}] has a stray brace: {error}") from None
-        if unknown:
-            raise wrong(f"sentences[{key!r}] may use {sorted(allowed)}", min(unknown))
-    for _, pattern, _ in language.elisions:
-        try:
-            re.compile(pattern)
-        except re.error as error:
-            raise SetupError(f"{quote(pattern)} is not a pattern: {error}") from None
+    if theme is None:
+        texts["suit"] = language.suits[SUIT_INDEX[item.suit]]
+    else:
+        texts["suit"] = str(SUIT_INDEX[item.suit] + 1)
+        texts["member"] = shown_word(item, theme)
+        conditions += ["themed", "member" if theme.members else "numbered"]
+    return conditions, texts

@@ -7,10 +7,11 @@ from typing import TypeAlias
 
 import attrs
 
-from gofish._base.errors import SetupError, quote
+from gofish._base.errors import printable
 from gofish._model.cards import Card, Rank, Suit
 
-Filling: TypeAlias = "str | int | Rank | Suit | Card | Phrase | tuple[Filling, ...]"
+Filling: TypeAlias = "str | int | Rank | Card | Phrase | tuple[Filling, ...]"
+"""What can fill a placeholder. A tuple is told with commas between its items."""
 
 _LONGEST_QUOTATION = 55
 
@@ -19,23 +20,31 @@ _LONGEST_QUOTATION = 55
 class Phrase:
     """The key of a sentence, or of a part of one, and what fills its placeholders.
 
-    ``player`` and ``target`` take a seat, and ``count`` takes a number. ``rank`` and
-    ``suit`` say which card the phrase names. Text in any other is shown as it is.
+    Some fillings also choose among the variants of the sentence:
+
+    ``player``, ``target``
+        A seat. It is told as a name, or as "you".
+    ``count``
+        A number.
+    ``wanted``
+        The rank or the card that is asked for.
+    ``naming``
+        A rank or a card. It fills ``{one}``, ``{many}``, ``{suit}`` and ``{member}``.
     """
 
     key: str
     conditions: tuple[str, ...]
-    holes: Mapping[str, Filling]
+    fillings: Mapping[str, Filling]
 
 
-def phrase(key: str, /, *conditions: str, **holes: Filling) -> Phrase:
+def phrase(key: str, /, *conditions: str, **fillings: Filling) -> Phrase:
     """Return a phrase. Conditions choose among the variants of its sentence."""
-    return Phrase(key, conditions, holes)
+    return Phrase(key, conditions, fillings)
 
 
 def some(count: int, rank: Rank) -> Phrase:
     """Return ``an ace`` or ``two sixes``."""
-    return phrase("some", count=count, rank=rank)
+    return phrase("some", count=count, naming=rank)
 
 
 def wanted(rank: Rank, suit: Suit | None) -> Rank | Card:
@@ -46,23 +55,14 @@ def wanted(rank: Rank, suit: Suit | None) -> Rank | Card:
 def listed(items: Iterable[Filling], conjunction: str = "and") -> Filling:
     """Return one or more items as ``a, b and c``."""
     *others, last = items
-    return phrase(conjunction, others=tuple(others), last=last) if others else last
+    if not others:
+        return last
+    return phrase(conjunction, others=tuple(others), last=last)
 
 
 def quoted(typed: str) -> Phrase:
     """Return what somebody typed in quotation marks, short and safe to print."""
-    shown = "".join(
-        each if each.isprintable() else ascii(each)[1:-1]
-        for each in typed[:_LONGEST_QUOTATION]
-    )
-    return phrase("quoted", text=shown + "..." * (len(typed) > _LONGEST_QUOTATION))
-
-
-def capitalized(text: str) -> str:
-    """Return text with a capital first letter, and the rest as it is."""
-    return text[:1].upper() + text[1:]
-
-
-def wrong(expected: str, value: object) -> SetupError:
-    """Return the error for a value that is not what was expected."""
-    return SetupError(f"{expected}, not {quote(value)}")
+    shown = printable(typed[:_LONGEST_QUOTATION])
+    if len(typed) > _LONGEST_QUOTATION:
+        shown += "..."
+    return phrase("quoted", text=shown)

@@ -1,25 +1,26 @@
 """Putting phrases into words, with a front-end's names, theme and language."""
 
-import re
-from collections.abc import Mapping, Sequence
-from typing import TypeAlias, cast
+from collections.abc import Sequence
 
 from gofish._base.checks import check_int
-from gofish._base.errors import SetupError, quote
-from gofish._model.cards import Card, Rank, Suit
+from gofish._base.errors import SetupError, printable, quote
+from gofish._model.cards import Card, Rank
 from gofish._model.rules import RuleSet
-from gofish._words.language import ENGLISH, Language, check_theme, own_noun
-from gofish._words.phrases import Filling, Phrase, capitalized, phrase, wrong
+from gofish._words.arguments import check_names, check_theme
+from gofish._words.language import Language, naming_of, sentences_of
+from gofish._words.phrases import Filling, Phrase, phrase
+from gofish._words.sentences import capitalized
 from gofish.themes import Theme
 
-RankNames: TypeAlias = Mapping[Rank, str | tuple[str, str]]
-
-_SEAT_HOLES = {"player": "you", "target": "to_you"}
+_IF_IT_IS_THE_VIEWER = {"player": "you", "target": "to_you"}
 """The placeholders that take a seat, and the condition for the viewer's seat."""
 
 
 class Words:
-    """How to speak to one viewer, checked once. Names are used exactly as given."""
+    """How to speak to one viewer. The arguments are checked once, here.
+
+    :param rules: the rules that the theme must fit, where they are known.
+    """
 
     def __init__(
         self,
@@ -28,22 +29,31 @@ class Words:
         viewer: int | None = None,
         theme: Theme | None = None,
         language: str | Language = "en",
-        rank_names: RankNames | None = None,
         rules: RuleSet | None = None,
     ) -> None:
-        if theme is not None and rank_names is not None:
-            raise SetupError("give either theme or rank_names, not both")
-        self.names = None if names is None else _checked_names(names)
+        self.names = None if names is None else check_names(names)
         self.viewer = None if viewer is None else check_int("viewer", viewer, 0)
         self.theme = None if theme is None else check_theme(theme, rules)
-        self.is_matching = theme is not None and theme.is_matching
         self.language = Language.of(language)
-        self.is_english = self.language.tag.lower()[:3] in ("en", "en-", "en_")
-        self.rank_names = {} if rank_names is None else _checked_words(rank_names)
 
-    def say(self, key: str, /, *conditions: str, **holes: Filling) -> str:
+    @property
+    def is_matching(self) -> bool:
+        """Whether the theme is a matching deck."""
+        return self.theme is not None and self.theme.is_matching
+
+    @property
+    def has_members(self) -> bool:
+        """Whether the theme has a word for each card, as a matching deck also does."""
+        return self.theme is not None and bool(self.theme.members)
+
+    @property
+    def is_word_list(self) -> bool:
+        """Whether the theme shows the same word on every card of a rank."""
+        return self.theme is not None and not self.theme.members
+
+    def say(self, key: str, /, *conditions: str, **fillings: Filling) -> str:
         """Return a phrase in words, as it opens a sentence."""
-        return self.tell(phrase(key, *conditions, **holes), capital=True)
+        return self.tell(phrase(key, *conditions, **fillings), capital=True)
 
     def tell(self, what: Filling, form: str = "", *, capital: bool = False) -> str:
         """Return anything in words. A capital is never forced on a user's own text.
@@ -51,32 +61,25 @@ class Words:
         :param form: the condition that a placeholder such as ``{wanted:dative}`` adds.
         """
         match what:
-            case Card():
-                key = "face" if self.is_matching else "card"
-                what = phrase(key, rank=what.rank, suit=what.suit)
-            case Rank():
-                what = phrase("ranks", rank=what)
-            case tuple():
-                return ", ".join(self.tell(item, form) for item in what)
-            case int():
-                numbers = () if form == "figures" else self.language.numbers
-                word = numbers[what] if 0 <= what < len(numbers) else quote(what)
-                return capitalized(word) if capital else word
             case str():
                 return what
-        conditions, holes = self._prepared(what)
-
-        def filling(hole: str, its_form: str, capital: bool) -> str:
-            return self.tell(holes.get(hole, ""), its_form or form, capital=capital)
-
-        return self.language._fill(what.key, [*conditions, form], filling, capital)
+            case Card():
+                key = "face" if self.is_matching else "card"
+                return self._tell_phrase(phrase(key, naming=what), form, capital)
+            case Rank():
+                return self._tell_phrase(phrase("ranks", naming=what), form, capital)
+            case int():
+                return self._tell_number(what, form, capital)
+            case tuple():
+                return ", ".join(self.tell(item, form) for item in what)
+        return self._tell_phrase(what, form, capital)
 
     def name(self, seat: int) -> str:
         """Return a seat's name, or ``seat 2``, whoever is looking."""
         return self.tell(self._name(seat))
 
-    def name_of(self, item: Rank | Suit | Card) -> str:
-        """Return the name of a rank, a suit or a card, with no article."""
+    def name_of(self, item: Rank | Card) -> str:
+        """Return the name of a rank or a card, with no article."""
         return self.language.name(item, self.theme)
 
     def is_you(self, seat: int) -> bool:
@@ -86,85 +89,58 @@ class Words:
             return name.lower() == self.tell(phrase("you"))
         return seat == self.viewer
 
-    def noun(self, rank: Rank) -> Sequence[str]:
-        """Return a rank's singular and plural, followed by its conditions."""
-        if rank not in self.rank_names:
-            return self.language._noun(rank, self.theme)
-        one, many = self.rank_names[rank]
-        return (one, many or _plural(one)) if self.is_english else own_noun(one, many)
-
     def _name(self, seat: int) -> str | Phrase:
         if self.names is None:
             return phrase("seat", number=quote(seat))
         if not 0 <= seat < len(self.names):
             raise SetupError(f"names has no name for seat {quote(seat)}: add one")
-        return self.names[seat]
+        return printable(self.names[seat])
 
-    def _prepared(self, what: Phrase) -> tuple[list[str], dict[str, Filling]]:
-        """Return the conditions that hold of a phrase, and its placeholders."""
-        conditions, holes = list(what.conditions), dict(what.holes)
-        conditions += ["themed"] * bool(self.theme) + ["matching"] * self.is_matching
-        for hole, filling in what.holes.items():
-            match hole, filling:
+    def _tell_number(self, number: int, form: str, capital: bool) -> str:
+        """Return "seven", or figures if the language has no word or asks for them."""
+        if form == "figures" or not 0 <= number < len(self.language.numbers):
+            return quote(number)
+        word = self.language.numbers[number]
+        return capitalized(word) if capital else word
+
+    def _tell_phrase(self, what: Phrase, form: str, capital: bool) -> str:
+        conditions, fillings = self._prepare(what)
+        outer_form = form
+
+        def filler(placeholder: str, form: str, *, capital: bool) -> str:
+            # A form is handed down, so that each item of a list is in the dative.
+            filling = fillings.get(placeholder, "")
+            return self.tell(filling, form or outer_form, capital=capital)
+
+        sentences = sentences_of(self.language)
+        return sentences.fill(what.key, [*conditions, form], filler, capital=capital)
+
+    def _prepare(self, what: Phrase) -> tuple[list[str], dict[str, Filling]]:
+        """Return the conditions that hold of a phrase, and what fills it."""
+        conditions = list(what.conditions)
+        if self.theme is not None:
+            conditions.append("themed")
+        if self.is_matching:
+            conditions.append("matching")
+
+        fillings = dict(what.fillings)
+        for placeholder, filling in what.fillings.items():
+            match placeholder, filling:
                 case "player" | "target", int(seat):
                     if self.is_you(seat):
-                        conditions.append(_SEAT_HOLES[hole])
-                    is_viewer = seat == self.viewer
-                    holes[hole] = phrase("you") if is_viewer else self._name(seat)
+                        conditions.append(_IF_IT_IS_THE_VIEWER[placeholder])
+                    if seat == self.viewer:
+                        fillings[placeholder] = phrase("you")
+                    else:
+                        fillings[placeholder] = self._name(seat)
                 case "count", int(count):
                     conditions.append(quote(abs(count)))
                 case "wanted", Card():
                     conditions.append("card")
-                case "rank", Rank() as rank:
-                    suit, noun = cast("Suit | None", holes.get("suit")), self.noun(rank)
-                    its_own, words = self.language._about(rank, suit, self.theme, noun)
-                    conditions += its_own
-                    holes |= words
+                case "naming", Rank() | Card() as item:
+                    its_conditions, texts = naming_of(item, self.language, self.theme)
+                    conditions += its_conditions
+                    fillings.update(texts)
                 case "text", str(text) if "'" in text:
                     conditions.append("apostrophe")
-        return conditions, holes
-
-
-def _plural(words: str) -> str:
-    """Return an English plural, such as ``sea horses`` or ``Birds of Prey``."""
-    # A number, a symbol, a single letter or another script takes no English ending.
-    noun = re.search(r"(?i)\b[^\W\d]+[a-zé](?= of |\s*$)", words)
-    for pattern, ending in ENGLISH["plurals"]:
-        if noun and (found := re.search(f"(?i)(?:{pattern})$", noun[0])):
-            # Capitals may be an abbreviation, as in "UFOs", or a style, as in "FOXES".
-            end: str = ending.upper() if noun[0].isupper() and ending != "s" else ending
-            return words[: noun.start() + found.start(1)] + end + words[noun.end() :]
-    return words
-
-
-def _is_word(value: object) -> bool:
-    return isinstance(value, str) and bool(value.strip())
-
-
-def _checked_names(names: Sequence[str]) -> tuple[str, ...]:
-    if isinstance(names, str | bytes) or not isinstance(names, Sequence):
-        raise wrong("names must be a list with a name for each seat", names)
-    for seat, name in enumerate(names):
-        if not _is_word(name):
-            raise wrong(f"names[{seat}] must be text that is not blank", name)
-    return tuple(names)
-
-
-def _checked_words(rank_names: RankNames) -> dict[Rank, tuple[str, str | None]]:
-    """Return the singular of each renamed rank, and its plural if that is given."""
-    if not isinstance(rank_names, Mapping):
-        example = "as in {Rank.ACE: 'whale'}"
-        raise wrong(f"rank_names must map a Rank to a word, {example}", rank_names)
-    words: dict[Rank, tuple[str, str | None]] = {}
-    for rank, word in rank_names.items():
-        if not isinstance(rank, Rank):
-            raise wrong("the keys of rank_names must be ranks, such as Rank.SIX", rank)
-        match word:
-            case str() if _is_word(word):
-                words[rank] = word.strip(), None
-            case (one, many) if _is_word(one) and _is_word(many):
-                words[rank] = one.strip(), many.strip()
-            case _:
-                forms = "a word, or its singular and plural as in ('cactus', 'cacti')"
-                raise wrong(f"rank_names[Rank.{rank.name}] must be {forms}", word)
-    return words
+        return conditions, fillings

@@ -14,7 +14,7 @@ from gofish._model.rules import AskFor, points
 from gofish._tracking.hunches import hunches_of
 from gofish._words.language import Language
 from gofish._words.phrases import Filling, Phrase, phrase, some, wanted
-from gofish._words.wording import RankNames, Words
+from gofish._words.wording import Words
 from gofish.bots._expert import best_asks, challenge_is_free, values_of
 from gofish.bots._merits import merits_of
 from gofish.themes import Theme
@@ -41,7 +41,6 @@ def hint(
     view: PlayerView,
     names: Sequence[str] | None = None,
     *,
-    rank_names: RankNames | None = None,
     theme: Theme | None = None,
     language: str | Language = "en",
 ) -> Hint:
@@ -60,9 +59,7 @@ def hint(
     """
     check_view(view)
     rules = view.rules
-    words = Words(
-        names, rank_names=rank_names, theme=theme, language=language, rules=rules
-    )
+    words = Words(names, theme=theme, language=language, rules=rules)
     if (ask := view.pending_ask) is not None:
         reply, key = _reply(view, ask)
         about, one = _about(ask), []

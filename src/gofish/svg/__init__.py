@@ -2,31 +2,38 @@
 
 Each function returns text, which you can save to a file or put in a web page.
 
->>> card(Card.parse("QH"))
+>>> from gofish import Card, svg
+>>> svg.card(Card.parse("QH"))
 '<svg xmlns="http://www.w3.org/2000/svg" ... aria-label="queen of hearts" ...</svg>'
 
 Pass ``theme=`` to draw your own deck. Pass ``language=``, such as ``"fr"``, to change
 the words and the letters in the cards' corners. A wrong argument raises
 :class:`~gofish.SetupError`.
+
+Names and words may be in any script. Text runs from right to left if its first letter
+does, and a Hebrew name keeps its direction inside an English sentence. Long text is
+wrapped and shrunk to fit. A word is split only if it would be too small to read.
+
+A theme's image is an ``<image>`` element, in which no script can run. Its address is in
+both ``href`` and ``xlink:href``, because older programs read only the second.
+
+The layout may change between releases, so do not write code that reads the SVG.
 """
 
 from collections.abc import Iterable, Sequence
 
-from typing_extensions import override
-
 from gofish._base.errors import SetupError, quote
-from gofish._base.text import is_address
 from gofish._game.views import PlayerView, PublicView
-from gofish._model.cards import Card, Rank, Suit
+from gofish._model.cards import Card
 from gofish._model.rules import DEFAULT_RULES, RuleSet
-from gofish._words.language import Language, check_theme
-from gofish._words.phrases import Filling, listed, phrase
-from gofish._words.wording import Words
+from gofish._words.language import Language
+from gofish._words.phrases import listed, phrase
+from gofish._words.views import viewer_of
+from gofish.svg._captions import Captions, describe_table
 from gofish.svg._faces import BLANK, HEIGHT, WIDTH, arranged, spread
-from gofish.svg._lettering import isolated
 from gofish.svg._markup import ART, Drawing, picture
 from gofish.svg._page import page
-from gofish.svg._table import draw_table, tell_table
+from gofish.svg._table import draw_table
 from gofish.themes import Theme
 
 __all__ = ["back", "card", "hand", "printable", "table"]
@@ -39,7 +46,7 @@ def card(
     card: Card, *, theme: Theme | None = None, language: str | Language = "en"
 ) -> str:
     """Draw the face of one card, 127 pixels wide and 177 high."""
-    words = _Captions(theme=theme, language=language)
+    words = Captions(theme=theme, language=language)
     drawing = spread(_checked([card]), words, WIDTH).scaled(_CARD_SCALE)
     return picture(drawing, words.name_of(card), words.language.tag)
 
@@ -59,13 +66,17 @@ def hand(
     """Draw some cards face up, in as many rows as they need.
 
     The cards keep the order that you give. Only a matching deck's cards are mixed up,
-    because their order could show which ones match.
+    because their order could show which ones match. That order depends only on their
+    faces, so it is the same every time. To choose it yourself, call :func:`card`.
     """
-    words = _Captions(theme=theme, language=language)
+    words = Captions(theme=theme, language=language)
     held = arranged(_checked(cards), theme)
-    names = [words.name_of(each) for each in held]
-    told = words.say("hand", cards=listed(names) if held else phrase("cards", count=0))
-    return picture(spread(held, words, _HAND_WIDTH), told, words.language.tag)
+    if held:
+        names = listed(words.name_of(card) for card in held)
+    else:
+        names = phrase("cards", count=0)
+    description = words.say("hand", cards=names)
+    return picture(spread(held, words, _HAND_WIDTH), description, words.language.tag)
 
 
 def table(
@@ -77,6 +88,8 @@ def table(
 ) -> str:
     """Draw the table as one player or a spectator sees it, with no hidden card.
 
+    If every card was dealt, no pond is drawn, unless a referee has put cards there.
+
     :param view: ``state.view(seat)``, or ``state.public_view()`` for a spectator.
     :param names: the players' names, in seat order.
     """
@@ -85,11 +98,11 @@ def table(
             f"svg.table needs a view of the game, not {quote(view)}: "
             "pass state.view(seat) for a player, or state.public_view() for a spectator"
         )
-    viewer = view.player if isinstance(view, PlayerView) else None
-    words = _Captions(names, viewer=viewer, theme=theme, language=language)
-    if theme is not None:
-        check_theme(theme, view.rules)
-    return picture(draw_table(view, words), tell_table(view, words), words.language.tag)
+    words = Captions(
+        names, viewer=viewer_of(view), theme=theme, language=language, rules=view.rules
+    )
+    description = describe_table(view, words)
+    return picture(draw_table(view, words), description, words.language.tag)
 
 
 def printable(
@@ -115,39 +128,22 @@ def printable(
         )
     if not isinstance(backs, bool):
         raise SetupError(f"backs must be True or False, not {quote(backs)}")
-    words = _Captions(theme=theme, language=language)
-    if theme is not None:
-        check_theme(theme, rules)
+    words = Captions(theme=theme, language=language, rules=rules)
     return page(arranged(rules.deck, theme), words, backs=backs)
 
 
 def _checked(cards: Iterable[Card]) -> list[Card]:
-    is_list = isinstance(cards, Iterable) and not isinstance(cards, str)
-    found = list(cards) if is_list else []
-    wrong = [each for each in found if not isinstance(each, Card)]
-    if wrong or not is_list:
-        raise SetupError(
-            f"cannot draw {quote(wrong[0] if wrong else cards)}: svg.card needs one "
-            "Card, such as Card.parse('7H'), and svg.hand needs a list of cards"
-        )
+    if isinstance(cards, str) or not isinstance(cards, Iterable):
+        raise _cannot_draw(cards)
+    found = list(cards)
+    for each in found:
+        if not isinstance(each, Card):
+            raise _cannot_draw(each)
     return found
 
 
-class _Captions(Words):
-    """Words for a picture, where a name in Hebrew may stand in an English sentence."""
-
-    @override
-    def tell(self, what: Filling, form: str = "", *, capital: bool = False) -> str:
-        if isinstance(what, Card) and self.theme and self.theme.is_matching:
-            what = self.name_of(what)
-        told = super().tell(what, form, capital=capital)
-        own_word = self.language.sentences.get("you", "")
-        return isolated(told, beside=own_word) if isinstance(what, str | int) else told
-
-    @override
-    def name_of(self, item: Rank | Suit | Card) -> str:
-        if not (isinstance(item, Card) and self.theme and self.theme.is_matching):
-            return super().name_of(item)
-        face = self.theme.name(item)
-        # A file name such as cat.png would be the answer.
-        return "\N{FRAME WITH PICTURE}" if is_address(face) else face
+def _cannot_draw(value: object) -> SetupError:
+    return SetupError(
+        f"cannot draw {quote(value)}: svg.card needs one Card, such as "
+        "Card.parse('7H'), and svg.hand needs a list of cards"
+    )

@@ -1,119 +1,79 @@
-"""Fit words into a box, in either direction, with no font at hand to measure them."""
+"""Fit words into a box, by wrapping and shrinking them."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
-from gofish.svg._markup import ART, escape, tag
+from gofish.svg._direction import from_the_right, is_right_to_left, isolated, reopened
+from gofish.svg._markup import escape, tag
+from gofish.svg._measuring import ems, is_ideograph, letters
 
-_LEADING = 1.15
+_LINE_SPACING = 1.15
+_BASELINE = 0.35
+"""How far a line's baseline lies below its middle, in ems."""
+_NOT_BOLD = 0.93
+"""The width of ordinary type, as a share of the width of bold."""
+_SHRINK = 0.95
 _SMALLEST = 3.0
-_MOST_CHARACTERS = 200
-_WIDTHS: dict[str, float] = {
-    each: width for group, width in ART["widths"].items() for each in group
-}
-_SPACES = re.compile(r"[^\S\xa0]+")
-_JOINER = "\u200d"
-_FLAG_OR_CHARACTER = re.compile("[\U0001f1e6-\U0001f1ff]{2}|.", re.DOTALL)
-
-# Direction is set with Unicode's invisible marks, because resvg ignores SVG's own
-# attribute. An "isolate" is a piece of a line that has a direction of its own.
-_LTR, _RTL, _END = "\u2066", "\u2067", "\u2069"
-_ISOLATE = re.compile(f"([{_LTR}{_RTL}])[^{_END}]*({_END}?)")
-_RTL_LINE = "\u202b{}\u202c"
+_READABLE = 6
+_LARGEST_FOR_A_SPLIT_WORD = 12
+_MOST_LETTERS = 200
+_SPACES_THAT_BREAK = re.compile(r"[^\S\xa0]+")
 
 
-def is_right_to_left(text: str) -> bool:
-    """Whether the first letter outside any isolate is read from the right."""
-    kinds = map(unicodedata.bidirectional, _ISOLATE.sub("", text))
-    return next((k for k in kinds if k in ("L", "R", "AL", "AN")), "L") != "L"
+def label(
+    text: str,
+    *,
+    centre: tuple[float, float],
+    room: tuple[float, float],
+    size: float,
+    fill: str,
+    bold: bool = True,
+) -> str:
+    """Return text of at most a size, which fits within a width and a height."""
+    x, y = centre
+    width, height = room
+    size, lines = _fit(shortened(text), width, height, size)
+    first_baseline = y + size * (_BASELINE - (len(lines) - 1) * _LINE_SPACING / 2)
+
+    drawn = ""
+    for index, line in enumerate(reopened(lines)):
+        length = _length_to_force(line, size, width, bold=bold)
+        drawn += tag(
+            "text",
+            escape(from_the_right(line) if is_right_to_left(text) else line),
+            x=x,
+            y=first_baseline + index * size * _LINE_SPACING,
+            font_size=size,
+            font_weight="bold" if bold else "normal",
+            text_anchor="middle",
+            fill=fill,
+            textLength=length,
+            lengthAdjust=None if length is None else "spacingAndGlyphs",
+        )
+    return drawn
 
 
-def isolated(text: str, *, beside: str) -> str:
-    """Return text that keeps its own direction in a line that runs like ``beside``."""
-    if not text or is_right_to_left(text) == is_right_to_left(beside):
-        return text
-    return (_RTL if is_right_to_left(text) else _LTR) + text + _END
+def _length_to_force(
+    line: str, size: float, width: float, *, bold: bool
+) -> float | None:
+    """Return the length of a line that comes near the edge, or else None.
+
+    The reader's font may be wider than the estimate, so such a line is given a length.
+    """
+    length = ems(line) * size
+    if not bold:
+        length *= _NOT_BOLD
+    return min(length, width) if length > 0.8 * width else None
 
 
-def letters(text: str) -> list[str]:
-    """Split text into what a reader sees as letters: accents and emoji stay whole."""
-    found: list[str] = []
-    for piece in _FLAG_OR_CHARACTER.findall(text):
-        is_skin_tone = "\U0001f3fb" <= piece <= "\U0001f3ff"
-        is_mark = unicodedata.category(piece[0]) in ("Mn", "Mc", "Me", "Cf")
-        follows = is_skin_tone or (is_mark and piece not in (_LTR, _RTL))
-        if found and (follows or found[-1].endswith((_JOINER, _LTR, _RTL))):
-            found[-1] += piece
-        else:
-            found.append(piece)
-    return found
-
-
-@lru_cache(maxsize=4096)
-def ems(text: str) -> float:
-    """Estimate the width of some text at a size of 1."""
-    return sum(map(_width, letters(text)))
-
-
-def _width(letter: str) -> float:
-    base = unicodedata.normalize("NFD", letter.lstrip(_LTR + _RTL) or " ")[0]
-    if "\ufe0f" in letter or unicodedata.category(base) == "So":
-        return 1.25
-    if _is_wide(base):
-        return 1
-    if unicodedata.bidirectional(base) == "AL":  # Arabic's letters join up.
-        return 0.47
-    spacing_marks = sum(unicodedata.category(each) == "Mc" for each in letter)
-    return _WIDTHS.get(base, 0.73 if base.isupper() else 0.61) + 0.3 * spacing_marks
-
-
-def _is_wide(letter: str) -> bool:
-    return unicodedata.east_asian_width(letter[0]) in "WF"
-
-
-def _pieces(text: str) -> Iterator[str]:
-    """Split text where a line may end: at a space, a hyphen or an ideograph."""
-    piece = ""
-    for letter in letters(text):
-        may_start = letter[0].isalnum() or piece.endswith(" ")
-        if piece and may_start and (piece[-1] in " -/" or _is_wide(letter)):
-            yield piece
-            piece = ""
-        piece += letter
-    yield piece
-
-
-def _wrap(pieces: list[str], room: float) -> list[str]:
-    lines, used = [""], 0.0
-    for piece in pieces:
-        if lines[-1] and used + ems(piece.rstrip()) > room:
-            lines.append("")
-            used = 0
-        lines[-1] += piece
-        used += ems(piece)
-    return [line.strip() for line in lines]
-
-
-@lru_cache(maxsize=1024)
-def _fit(
-    text: str, width: float, height: float, largest: float
-) -> tuple[float, tuple[str, ...]]:
-    """Return the largest size at which the text fits, and its lines."""
-    pieces, size = list(_pieces(text)), largest
-    # A word is split only when it would otherwise be too small to read.
-    if max(map(ems, pieces)) * min(largest / 2, 6) > width:
-        pieces, size = letters(text), min(largest, 12)
-    while True:
-        lines = _wrap(pieces, width / size)
-        is_short = len(lines) * size * _LEADING <= height
-        is_narrow = max(map(ems, lines)) * size <= width
-        # One line a little smaller reads better than two.
-        is_needless = len(lines) > 1 and ems(text) * size * 0.75 <= width
-        if (is_short and is_narrow and not is_needless) or size <= _SMALLEST:
-            return size, tuple(lines)
-        size *= 0.95
+def shortened(text: str, most: int = _MOST_LETTERS) -> str:
+    """Return text on one line, cut with an ellipsis if it is very long."""
+    start = text[: most * 10]  # One emoji can take ten characters.
+    kept = letters(_SPACES_THAT_BREAK.sub(" ", start).strip())
+    if len(kept) > most:
+        kept = [*kept[: most - 1], "…"]
+    return "".join(kept)
 
 
 def listing(
@@ -123,49 +83,63 @@ def listing(
     if len(words) < most_lines:
         return size, words
     pieces = [f"{isolated(word, beside=words[0])} · " for word in words]
-    while len(lines := _wrap(pieces, width / size + ems(" ·"))) > most_lines:
-        size *= 0.95
-    return max(size, _SMALLEST), [line.removesuffix(" ·") for line in lines]
+    while True:
+        # The dot at the end of a line is dropped, so it needs no room.
+        lines = _wrap(pieces, width / size + ems(" ·"))
+        if len(lines) <= most_lines:
+            return max(size, _SMALLEST), [line.removesuffix(" ·") for line in lines]
+        size *= _SHRINK
 
 
-def shortened(text: str, most: int = _MOST_CHARACTERS) -> str:
-    """Return text on one line, cut with an ellipsis if it is very long."""
-    kept = letters(_SPACES.sub(" ", text[: most * 10]).strip())
-    return "".join(kept if len(kept) <= most else [*kept[: most - 1], "…"])
+@lru_cache(maxsize=1024)
+def _fit(
+    text: str, width: float, height: float, largest: float
+) -> tuple[float, tuple[str, ...]]:
+    """Return the largest size at which the text fits, and its lines."""
+    pieces = list(_unbreakable_pieces(text))
+    size = largest
+    # A word is split only when it would otherwise be too small to read.
+    too_small = min(largest / 2, _READABLE)
+    if max(ems(piece) for piece in pieces) * too_small > width:
+        pieces = letters(text)
+        size = min(largest, _LARGEST_FOR_A_SPLIT_WORD)
+
+    while True:
+        lines = _wrap(pieces, width / size)
+        fits_height = len(lines) * size * _LINE_SPACING <= height
+        fits_width = max(ems(line) for line in lines) * size <= width
+        # One line that is a quarter smaller reads better than two.
+        could_be_one_line = len(lines) > 1 and ems(text) * size * 0.75 <= width
+        if (fits_height and fits_width and not could_be_one_line) or size <= _SMALLEST:
+            return size, tuple(lines)
+        size *= _SHRINK
 
 
-def label(
-    text: str,
-    x: float,
-    y: float,
-    room: tuple[float, float],
-    size: float,
-    fill: str,
-    *,
-    bold: bool = True,
-) -> str:
-    """Return text of at most a size, within a width and height, centred on a point."""
-    size, lines = _fit(shortened(text), *room, size)
-    top = y + size * (0.35 - (len(lines) - 1) * _LEADING / 2)
-    template = _RTL_LINE if is_right_to_left(text) else "{}"
-    drawn, unclosed = "", ""
-    for index, line in enumerate(lines):
-        line = unclosed + line  # An isolate may run on from the line above.
-        unclosed = "".join(mark for mark, end in _ISOLATE.findall(line) if not end)
-        # The reader's font may be wider than the estimate, so a line that comes near
-        # the edge is given its length.
-        length = min(ems(line) * size * (1 if bold else 0.93), room[0])
-        is_tight = length > room[0] * 0.8
-        drawn += tag(
-            "text",
-            escape(template.format(line)),
-            x=x,
-            y=top + index * size * _LEADING,
-            font_size=size,
-            font_weight="bold" if bold else "normal",
-            text_anchor="middle",
-            fill=fill,
-            textLength=length if is_tight else None,
-            lengthAdjust="spacingAndGlyphs" if is_tight else None,
-        )
-    return drawn
+def _unbreakable_pieces(text: str) -> Iterator[str]:
+    """Split text where a line may end: "ice-cream van" has three pieces."""
+    piece = ""
+    for letter in letters(text):
+        if piece and _may_break(piece[-1], letter):
+            yield piece
+            piece = ""
+        piece += letter
+    yield piece
+
+
+def _may_break(before: str, after: str) -> bool:
+    if before == " ":
+        return True
+    return after[0].isalnum() and (before in "-/" or is_ideograph(after))
+
+
+def _wrap(pieces: list[str], room: float) -> list[str]:
+    """Fill each line with as many pieces as fit a number of ems."""
+    lines = [""]
+    used = 0.0
+    for piece in pieces:
+        if lines[-1] and used + ems(piece.rstrip()) > room:
+            lines.append("")
+            used = 0
+        lines[-1] += piece
+        used += ems(piece)
+    return [line.strip() for line in lines]

@@ -11,7 +11,11 @@ from typing import NamedTuple
 
 ART = tomllib.loads((files("gofish.svg") / "art.toml").read_text("utf-8"))
 """The ready-made drawings. Comments in the file explain each one."""
-INK, PAPER = "#1c2530", "#fff"
+INK = "#1c2530"
+PAPER = "#fff"
+PANEL = "#0f4a3d"
+"""The dark green behind a seat."""
+PALE = "#cfe8df"
 
 _FONTS = "Helvetica, Arial, 'Liberation Sans', sans-serif"
 # What XML cannot hold, even escaped.
@@ -39,12 +43,13 @@ def escape(text: str) -> str:
 
 def tag(name: str, /, *children: str, **attributes: str | float | None) -> str:
     """Return an element around some markup. ``font_size`` is ``font-size``."""
-    start = name + "".join(
-        f' {key.replace("_", "-")}="{_value(value)}"'
-        for key, value in attributes.items()
-        if value is not None
-    )
-    return f"<{start}>{''.join(children)}</{name}>" if children else f"<{start}/>"
+    start = name
+    for key, value in attributes.items():
+        if value is not None:
+            start += f' {key.replace("_", "-")}="{_value(value)}"'
+    if not children:
+        return f"<{start}/>"
+    return f"<{start}>{''.join(children)}</{name}>"
 
 
 def _value(value: str | float) -> str:
@@ -60,23 +65,25 @@ def box(
 
 def at(x: float, y: float, *children: str, scale: float = 1) -> str:
     """Return some markup, moved and scaled."""
-    scaling = "" if scale == 1 else f" scale({scale:.4g})"
-    move = f"translate({_value(x)} {_value(y)})"
-    return tag("g", *children, transform=move + scaling)
+    transform = f"translate({_value(x)} {_value(y)})"
+    if scale != 1:
+        transform += f" scale({scale:.4g})"
+    return tag("g", *children, transform=transform)
 
 
-def picture(drawing: Drawing, alternative: str, language: str) -> str:
+def picture(drawing: Drawing, description: str, language: str) -> str:
     """Return a whole picture, with a description for people who cannot see it."""
-    alternative = " ".join(alternative.split())
+    description = " ".join(description.split())
     # Half of a card's outline lies outside the card, so leave a margin.
-    width, height = drawing.width + 2, drawing.height + 2
-    markup = tag("title", escape(alternative)) + at(1, 1, drawing.markup)
+    width = drawing.width + 2
+    height = drawing.height + 2
+    markup = tag("title", escape(description)) + at(1, 1, drawing.markup)
     return root(
         Drawing(markup, width, height),
         width=width,
         height=height,
         role="img",
-        aria_label=alternative,
+        aria_label=description,
         lang=language,
         style="max-width:100%;height:auto",
     )

@@ -7,13 +7,17 @@ from gofish._words.wording import Words
 from gofish.svg._faces import HEIGHT, WIDTH, face
 from gofish.svg._markup import ART, Drawing, at, escape, root, tag
 
-_CARD_WIDTH, _CARD_HEIGHT = 63, 88
+_CARD_WIDTH = 63
+_CARD_HEIGHT = 88
 _ACROSS = 3
-_PER_PAGE = 9
+_DOWN = 3
+_PER_PAGE = _ACROSS * _DOWN
 _MARK = 5
 """The room for cut marks. With it a page is 199 by 274, within both A4 and Letter."""
 
-_HOW_TO_PRINT = f"A4 / Letter · 100% · {_CARD_WIDTH} \u00d7 {_CARD_HEIGHT} mm"
+_HOW_TO_PRINT = (
+    f"A4 / Letter · 100% · {_CARD_WIDTH} \N{MULTIPLICATION SIGN} {_CARD_HEIGHT} mm"
+)
 
 
 def page(deck: Sequence[Card], words: Words, *, backs: bool) -> str:
@@ -38,7 +42,8 @@ def page(deck: Sequence[Card], words: Words, *, backs: bool) -> str:
     )
     header = tag("header", tag("h1", title, dir="auto"), tag("p", _HOW_TO_PRINT))
     body = tag("body", "\n".join([header, *sheets]))
-    return f"<!DOCTYPE html>\n{tag('html', head, body, lang=words.language.tag)}\n"
+    document = tag("html", head, body, lang=words.language.tag)
+    return f"<!DOCTYPE html>\n{document}\n"
 
 
 def _sheet(cards: Sequence[str], *, is_reverse: bool) -> str:
@@ -51,9 +56,10 @@ def _sheet(cards: Sequence[str], *, is_reverse: bool) -> str:
         row, column = divmod(index, _ACROSS)
         if is_reverse:
             column = _ACROSS - 1 - column
-        x, y = column * _CARD_WIDTH + inset, row * _CARD_HEIGHT
+        x = column * _CARD_WIDTH + inset
+        y = row * _CARD_HEIGHT
         parts.append(at(x, y, drawn, scale=scale))
     width = _ACROSS * _CARD_WIDTH + 2 * _MARK
-    height = _PER_PAGE // _ACROSS * _CARD_HEIGHT + 2 * _MARK
+    height = _DOWN * _CARD_HEIGHT + 2 * _MARK
     sheet = Drawing(at(_MARK, _MARK, *parts), width, height)
     return root(sheet, width=f"{width}mm", height=f"{height}mm")

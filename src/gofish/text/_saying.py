@@ -1,24 +1,33 @@
-"""The words for a move. Each wording is tried on the parser before it is used."""
+"""The words for a move. Each wording is tried on the parser before it is used.
 
-from itertools import product
+If two players are called Sam, "Sam, do you have any aces?" means two asks. So the next
+wording is tried, and "Seat 2, do you have any aces?" is the one that is said.
+"""
 
 from gofish._base.errors import SetupError
 from gofish._model.actions import Action, Ask, Resign
 from gofish._model.cards import SUIT_INDEX
 from gofish._words.phrases import Filling, Phrase, phrase, wanted
-from gofish.text._moves import moves_of
-from gofish.text._vocabulary import Meaning, Vocabulary
+from gofish._words.wording import Words
+from gofish.text._meanings import Meaning
+from gofish.text._moves import moves_in
+from gofish.text._vocabulary import Vocabulary
+
+_BLANK = "..."
 
 
 def spoken(action: Action | Resign, vocabulary: Vocabulary) -> str:
     """Return the most natural words that mean a move and no other."""
+    words = vocabulary.words
     if isinstance(action, Ask):
-        choices = _wordings(action, ["say_ask", "example", "say_short"], vocabulary)
+        wordings = _wordings(action, ["say_ask", "example", "say_short"], words)
     else:
-        key = "resign" if isinstance(action, Resign) else action
-        choices = [phrase(f"say_{key}"), *vocabulary.lexicon.lists[key]]
-    for text in (vocabulary.words.tell(each, capital=True) for each in choices):
-        if moves_of(text, vocabulary) == {action}:
+        role = "resign" if isinstance(action, Resign) else action.value
+        wordings = [phrase(f"say_{role}"), *vocabulary.lexicon.listed[role]]
+
+    for wording in wordings:
+        text = words.tell(wording, capital=True)
+        if moves_in(text, vocabulary) == {action}:
             return text
     raise SetupError(
         f"there is no way to type {action!r}: give each player a name of their own, "
@@ -28,25 +37,40 @@ def spoken(action: Action | Resign, vocabulary: Vocabulary) -> str:
 
 def example(ask: Ask | Meaning, vocabulary: Vocabulary) -> Phrase:
     """Return a line to suggest, in quotation marks. A missing part shows as "..."."""
-    choices, tell = _wordings(ask, ["example"], vocabulary), vocabulary.words.tell
-    clear = (each for each in choices if moves_of(tell(each), vocabulary) == {ask})
-    return phrase("quoted", text=next(clear, choices[0]))
+    words = vocabulary.words
+    wordings = _wordings(ask, ["example"], words)
+    for wording in wordings:
+        if moves_in(words.tell(wording), vocabulary) == {ask}:
+            return phrase("quoted", text=wording)
+    return phrase("quoted", text=wordings[0])
 
 
-def _wordings(
-    ask: Ask | Meaning, keys: list[str], vocabulary: Vocabulary
-) -> list[Filling]:
+def _wordings(ask: Ask | Meaning, keys: list[str], words: Words) -> list[Filling]:
     """Return the ways to word an ask, from the most natural to the most exact."""
-    words, seat = vocabulary.words, ask.target
-    whos: list[Filling] = ["..."]
-    whats: list[Filling] = ["..."]
-    if seat is not None:
-        whos = [phrase("name", player=seat), phrase("seat", number=str(seat))]
-    if ask.rank is not None:
-        what = wanted(ask.rank, ask.suit)
-        exact = words.name_of(what) if words.theme else words.language.label(what)
-        whats = [what, exact]
-    if ask.suit and words.is_matching:  # A face may repeat within its set.
+    return [
+        phrase(key, who=player, wanted=card)
+        for key in keys
+        for player in _ways_to_name_the_player(ask)
+        for card in _ways_to_name_the_card(ask, words)
+    ]
+
+
+def _ways_to_name_the_player(ask: Ask | Meaning) -> list[Filling]:
+    """Return "Bo", and then "seat 1"."""
+    if ask.target is None:
+        return [_BLANK]
+    return [phrase("name", player=ask.target), phrase("seat", number=str(ask.target))]
+
+
+def _ways_to_name_the_card(ask: Ask | Meaning, words: Words) -> list[Filling]:
+    """Return the usual words, such as "kings", and then exact ones, such as "K"."""
+    if ask.rank is None:
+        return [_BLANK]
+    card = wanted(ask.rank, ask.suit)
+    if words.theme is None:
+        return [card, words.language.label(card)]
+    if words.is_matching and ask.suit is not None:  # A face may repeat within its set.
+        face = words.name_of(card)
         number = str(SUIT_INDEX[ask.suit] + 1)
-        whats[1] = phrase("card", "numbered", one=whats[1], suit=number)
-    return [phrase(key, who=a, wanted=b) for key, a, b in product(keys, whos, whats)]
+        return [card, phrase("card", "numbered", one=face, suit=number)]
+    return [card, words.name_of(card)]
