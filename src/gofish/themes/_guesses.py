@@ -107,7 +107,8 @@ class _Survey:
         yield from self._a_card_on_each_row()
         yield from self._a_list_in_each_cell()
         yield self._a_family_on_each_row()
-        yield self._every_cell_a_word()
+        if self.header is None:
+            yield self._every_cell_a_word()
         yield _sets(*self.texts)
         for pair in combinations(self.all[:_MOST_PAIRED], 2):
             yield _sets(*pair)
@@ -119,8 +120,9 @@ class _Survey:
         cards = [index for index in self.all if self.known.get(index) in paired]
         named = columns_from_headings(self.header, self.body)
         kinds = {index: kind for index, kind in enumerate(named.kinds) if kind}
-        if named.of("match"):
+        if sides := named.of("match"):
             yield kinds
+            yield _sets(*(i for i in self.main if sides[0] <= i <= sides[-1]))
         for pair in combinations(cards[:3], 2):
             yield _sets(*pair)
         has_families = named.of("family") and named.of("word", "card")
@@ -169,9 +171,8 @@ class _Survey:
     def _extras(self) -> _Kinds:
         plurals = [index for index, kind in self.known.items() if kind == "plural"]
         pictures = [index for index in self.pictures if index not in self.texts]
-        return dict.fromkeys(plurals[:1], "plural") | dict.fromkeys(
-            pictures[:1], "picture"
-        )
+        extras = dict.fromkeys(plurals[:1], "plural")
+        return extras | dict.fromkeys(pictures[:1], "picture")
 
     def _words(self, index: int) -> _Kinds:
         return self._extras() | {index: "word"}

@@ -13,12 +13,13 @@ from gofish.themes._table import SAMPLE, Row, column, table_columns
 _SEARCHED = 12  # How many rows down a header may be, blank ones aside.
 _MOST_TITLES = 3  # Above a single column.
 _WIDEST_HEADER = 100
+_NUMBER = re.compile(r"-?\d{1,15}")
 _TITLE_MARK = re.compile(r"#+ .*|.*:|\*\*.*\*\*|[-=_*]{3,}")
 
 
 @attrs.frozen
 class Top:
-    """The rows that are taken to be titles and a header."""
+    """The rows that are taken to be a header, and titles. A total counts as a title."""
 
     titles: frozenset[int] = frozenset()
     header: Row | None = None
@@ -133,6 +134,49 @@ def _is_set_apart(title: Row, row: Row, below: Sequence[Row]) -> bool:
 
 def likely_tops(rows: Sequence[Row]) -> list[Top]:
     """Return what the top of a sheet could be, likeliest first."""
+    tops = _tops(rows)
+    best = tops[0]
+    if others := interruptions(rows, best.header):
+        tops.insert(0, Top(best.titles | _numbers(others), best.header))
+    return tops
+
+
+def interruptions(rows: Sequence[Row], header: Row | None) -> list[Row]:
+    """Return the rows that seem to be a total, or to start a second table."""
+    total = _total_row(rows)
+    found = [total] if total else []
+    if header is None:
+        return found
+    kinds = headings(header).items()
+    for row in rows[:SAMPLE]:
+        if row.number <= header.number or len(row.cells) > len(header.cells):
+            continue
+        if len(row.cells) == 1:
+            is_heading = _TITLE_MARK.fullmatch(row.first) is not None
+        else:
+            is_heading = (
+                _strength(row) == len(row.cells) and headings(row).items() <= kinds
+            )
+        if is_heading:
+            found.append(row)
+    return found
+
+
+def _total_row(rows: Sequence[Row]) -> Row | None:
+    """Return the last row, if it has a label and the sum of the numbers above it."""
+    *above, last = rows[-SAMPLE:]
+    if _has_digit(last.first):
+        return None
+    for index, cell in list(last.cells.items())[:_WIDEST_HEADER]:
+        numbers = [
+            int(each) for each in column(above, index) if _NUMBER.fullmatch(each)
+        ]
+        if len(numbers) > 3 and cell == str(sum(numbers)):
+            return last
+    return None
+
+
+def _tops(rows: Sequence[Row]) -> list[Top]:
     known = known_header(rows)
     if known and known.is_sure:
         return [known.top, Top()]

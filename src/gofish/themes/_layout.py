@@ -143,11 +143,14 @@ def _unnamed_cards(
 
 
 def in_heading_order(cards: list[int], header: Row) -> list[int]:
-    """Return the columns of cards with "card 2" after "card 1", wherever it stands."""
-
-    def number(index: int) -> int:
+    """Sort columns so that "card 2" follows "card 1", and "back" follows "front"."""
+    known = headings(header)
+    if [known.get(index) for index in cards] == ["back", "front"]:
+        return cards[::-1]
+    numbers = {}
+    for index in cards:
         digits = re.search(r"\d{1,3}", header.cells.get(index, ""))
-        return int(digits[0]) if digits else 1000
-
-    has_numbers = all(number(index) < 1000 for index in cards)
-    return sorted(cards, key=number) if has_numbers else cards
+        if digits is None:
+            return cards
+        numbers[index] = int(digits[0])
+    return sorted(cards, key=numbers.__getitem__)

@@ -12,7 +12,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from gofish.themes._checks import key
-from gofish.themes._header import Top, known_header, titles_in_a_list
+from gofish.themes._header import Top, interruptions, known_header, titles_in_a_list
 from gofish.themes._headings import SIDES, headings
 from gofish.themes._layout import Columns, Layout, Options, columns_from_headings
 from gofish.themes._table import (
@@ -52,6 +52,8 @@ def plain_layout(
         return Layout(top_for(rows, header), options.columns)
 
     top = top_for(rows, header or is_headed)
+    if any(map(options.chooses, interruptions(rows, top.header))):
+        return None
     body = options.sample(rows, top)
     if top.header and is_headed:
         columns = _named_by_header(top.header, body)

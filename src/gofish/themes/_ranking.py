@@ -66,6 +66,8 @@ class _Table:
             likely = likely_columns(top.header, body)
             for place, columns in enumerate(likely):
                 yield start + place, Layout(top, columns)
+            if top_place > 0 and self.sure_header:
+                continue
             start += len(likely) + _UNLIKELY_COLUMNS
             for place, columns in enumerate(other_columns(top.header, body)):
                 yield start + place, Layout(top, columns)

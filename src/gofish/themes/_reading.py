@@ -13,7 +13,7 @@ class LeftOutReason(StrEnum):
     """Why a row gives no card."""
 
     TITLE = "title"
-    """It is a title, or the heading of a section."""
+    """It is a title, the heading of a section, or a total."""
     HEADER = "header"
     """It names the columns."""
     NOT_CHOSEN = "not_chosen"

@@ -1,6 +1,7 @@
 """Find what could stand between the cells of a row, when nobody has said."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 
 import attrs
@@ -25,7 +26,7 @@ _NUMBER_AND_WORD = re.compile(r"\d+ [^\W\d]{2}")
 
 _SAMPLE_LINES = 200
 _SAMPLE_SIZE = 200_000
-_MOST_SPLITS = 3
+_MOST_RIVALS = 2
 
 
 @attrs.frozen
@@ -111,27 +112,33 @@ def _likely(text: str, split: Callable[[str], Cells]) -> tuple[list[str], bool]:
         lines = _below(top.header, lines)
         tables = {mark: _below(top.header, rows) for mark, rows in tables.items()}
 
-    marks = [m for m, rows in tables.items() if _is_candidate(m, rows, text, is_headed)]
-    if any(mark not in _WEAK for mark in marks):
-        marks = [mark for mark in marks if mark not in _WEAK]
-    if not marks:
-        return _for_whole_lines(lines)
+    shares = {
+        mark: _share_split(rows)
+        for mark, rows in tables.items()
+        if _is_candidate(mark, rows, text, is_headed)
+    }
+    return _ranked(shares, text) if shares else _for_whole_lines(lines)
 
-    shares = {mark: _share_split(tables[mark]) for mark in marks}
+
+def _ranked(shares: dict[str, float], text: str) -> tuple[list[str], bool]:
+    """Rank separators, given in order of preference with the share that each splits."""
     best_share = max(shares.values())
-    marks.sort(key=lambda mark: shares[mark] < 0.9 * best_share)
-    best, *others = marks[:_MOST_SPLITS]
-    rivals = [mark for mark in others if shares[mark] >= best_share / 2]
-    if best_share < 0.5 or (
-        best_share == 0.5 and _is_prose(best, text) and best == ","
-    ):
+    marks = sorted(shares, key=lambda mark: shares[mark] < 0.9 * best_share)
+    best, *others = marks
+    rivals = [m for m in others if m not in _WEAK and shares[m] >= best_share / 2]
+    rivals = rivals[:_MOST_RIVALS]
+
+    is_prose = best in CSV_SEPARATORS and _is_prose(best, text)
+    if best_share < 0.5 or (best_share == 0.5 and is_prose):
         return ["", best, *rivals], False
+    if best == "\t":
+        return [best], True
     if best not in CSV_SEPARATORS or best_share == 0.5:
-        return [best, *rivals, ""], best == "\t"
-    if _is_prose(best, text):
+        return [best, *rivals, ""], False
+    if is_prose:
         return [best, *rivals, ""], not rivals
-    is_tied = best == ";" and "," in rivals and shares[","] >= shares[";"]
-    return [best, *rivals], not is_tied or _is_prose(",", text)
+    is_tied = any(m in CSV_SEPARATORS and not _is_prose(m, text) for m in rivals)
+    return [best, *rivals], not is_tied
 
 
 def _by_preference(text: str) -> list[str]:
@@ -174,9 +181,15 @@ def _for_whole_lines(lines: list[Row]) -> tuple[list[str], bool]:
     spaces = [line.first.count(" ") for line in lines]
     if len(lines) <= 2 and max(spaces, default=0) >= 3:  # A whole list on one line.
         return [" ", ""], False
-    numbered = sum(bool(_NUMBER_AND_WORD.match(line.first)) for line in lines)
-    if 2 * numbered > len(lines):
+    if 2 * sum(_has_two_parts(line.first) for line in lines) > len(lines):
         return [" ", ""], False
     if 2 * spaces.count(0) < len(lines):
         return ["", " "], True
     return [""], True
+
+
+def _has_two_parts(line: str) -> bool:
+    """Whether a space joins a number and a word, or words in different alphabets."""
+    initials = [word[0] for word in line[:200].split() if word[0].isalpha()]
+    alphabets = {unicodedata.name(letter, "?").split()[0] for letter in initials}
+    return len(alphabets) > 1 or _NUMBER_AND_WORD.match(line) is not None
