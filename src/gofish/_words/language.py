@@ -118,15 +118,15 @@ class Language:
         """
         if theme is not None:
             check_theme(theme)
-        elif isinstance(item, Suit):
+        if isinstance(item, Suit):
+            if theme is not None:
+                raise wrong("a theme has no suits: expected a Rank or a Card", item)
             return self.suits[SUIT_INDEX[item]]
-        elif not isinstance(item, Rank | Card):
-            raise wrong("expected a Rank, a Suit or a Card", item)
-
         if isinstance(item, Rank):
             return noun_of(item, self, theme).one
         if not isinstance(item, Card):
-            raise wrong("expected a Rank or a Card", item)
+            raise wrong("expected a Rank, a Suit or a Card", item)
+
         if theme is not None and theme.is_matching:
             return shown_word(item, theme)
         conditions, texts = naming_of(item, self, theme)

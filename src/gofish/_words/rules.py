@@ -76,10 +76,10 @@ def _books(rules: RuleSet, words: Words) -> Iterator[Phrase]:
     elif words.theme is not None:  # Its words may be opposites, which have no sum.
         yield phrase("rules_book_partners")
     else:
-        yield phrase("rules_book_sum", total=str(rules.pair_sum))
         yield phrase("rules_ace_is_one")
         if Rank.JACK in rules.ranks:
             yield phrase("rules_court_values")
+        yield phrase("rules_book_sum", total=str(rules.pair_sum))
 
 
 def _deal(rules: RuleSet, players: int | None) -> Iterator[Phrase]:
