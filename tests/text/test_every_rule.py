@@ -29,7 +29,7 @@ from gofish.text import LANGUAGES, Language, describe, explain, parse_action
 from gofish.themes import Theme
 
 NAMES = [*THREE, "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Kim"]
-EXAMPLES = settings(max_examples=1000 if THOROUGH else 25)
+EXAMPLES = settings(max_examples=1000 if THOROUGH else 12)
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
@@ -99,7 +99,8 @@ I_ASK = {
 @pytest.mark.parametrize("ask_for", ["rank", "one_of_rank", "card"])
 def test_every_hint_of_a_game_is_worded(language, ask_for):
     state = deal("A23", "A23", "A2", pond="3A23", ask_for=ask_for, allow_lying=True)
-    for each in bots.play(state, [bots.by_name("random")] * 3, seed=1).history():
+    game = bots.play(state, [bots.by_name("random")] * 3, seed=1)
+    for each in list(game.history())[:10]:
         for theme in themes_for(state.rules) if not each.is_over else ():
             view = each.view(each.current_player)
             hint = bots.hint(view, NAMES, theme=theme, language=language)

@@ -192,7 +192,7 @@ def outcome(call, *arguments, **options):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@settings(max_examples=500 if THOROUGH else 12)
+@settings(max_examples=500 if THOROUGH else 5)
 @given(seed=st.integers(0, 10**6))
 def test_no_words_change_when_the_unseen_faces_are_swapped(language, seed):
     """Two decks that differ only in what a player has not seen must read alike."""

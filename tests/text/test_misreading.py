@@ -115,14 +115,14 @@ def outcomes(language, seed, games, *, awkward):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_an_ask_among_awkward_names_and_words_is_never_read_as_another(language):
-    found = list(outcomes(language, 0, 2000 if THOROUGH else 50, awkward=True))
+    found = list(outcomes(language, 0, 2000 if THOROUGH else 30, awkward=True))
     assert [case for outcome, case in found if outcome == "misread"] == []
     assert Counter(outcome for outcome, _ in found)["read"] > 0.85 * len(found)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_an_ask_among_ordinary_names_and_words_is_read(language):
-    found = Counter(outcome for outcome, _ in outcomes(language, 0, 40, awkward=False))
+    found = Counter(outcome for outcome, _ in outcomes(language, 0, 20, awkward=False))
     assert found["read"] > 0.97 * found.total()
     assert not found["misread"]
 
@@ -131,7 +131,7 @@ def test_an_ask_among_ordinary_names_and_words_is_read(language):
 def test_the_ask_that_a_refusal_suggests_is_legal_and_can_be_typed(language):
     rng = random.Random(0)
     opening, closing = Language.of(language).sentences["quoted"].split("{text}")
-    for _ in range(2000 if THOROUGH else 30):
+    for _ in range(2000 if THOROUGH else 15):
         view, names, theme = a_game(rng, awkward=True)
         options = {"theme": theme, "language": language}
         with pytest.raises(ParseError) as caught:

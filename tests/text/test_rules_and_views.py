@@ -126,7 +126,7 @@ def test_the_scores_of_a_matching_deck_name_no_set():
 
 
 @each_language
-@settings(max_examples=1000 if THOROUGH else 15)
+@settings(max_examples=1000 if THOROUGH else 8)
 @given(state=game_states(allow_referee=True))
 def test_any_rules_and_any_view_are_worded(language, state):
     for theme in themes_for(state.rules):

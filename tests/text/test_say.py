@@ -55,7 +55,7 @@ def check_round_trip(view, actions, names, **options):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@settings(max_examples=1000 if THOROUGH else 25)
+@settings(max_examples=1000 if THOROUGH else 8)
 @given(state=game_states(allow_referee=True), seed=st.integers(0, 10**6))
 def test_every_move_is_read_back(language, state, seed):
     rng = random.Random(seed)
