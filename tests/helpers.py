@@ -166,3 +166,17 @@ def habits(bot, state, tries=60):
     bot = by_name(bot) if isinstance(bot, str) else bot
     view = state.view(state.current_player)
     return Counter(bot(view, random.Random(seed)) for seed in range(tries))
+
+
+def holds(new, old):
+    """Whether a JSON value has all that an older one has.
+
+    Objects may have gained keys, and a huge number may have become text.
+    """
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], old[key]) for key in old)
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    if isinstance(old, int) and abs(old) >= 2**53:
+        return new == str(old)
+    return new == old

@@ -18,7 +18,7 @@ from helpers import act, deal, every_step, load, random_game
 import gofish
 from gofish import Card, Rank, RuleSet, Suit, arena, bots, text
 from gofish.knowledge import Knowledge
-from gofish.themes import Theme
+from gofish.themes import Sheet, Theme
 
 MODULES = [
     "gofish",
@@ -67,6 +67,9 @@ def caught(call, *arguments):
     return error.value
 
 
+PAIRS = "Hund - dog\nMaus - \nLöwe - lion"
+
+
 def broken(view, rng):
     raise ValueError
 
@@ -80,6 +83,8 @@ def samples():
     view, few = state.view(0), {"a": bots.by_name("random"), "b": broken}
     result = arena.tournament(dict.fromkeys("ab", few["a"]), games=2, seed=1)
     table = arena.league(few, games=2, seed=1)
+    sheet = Sheet.from_csv(PAIRS)
+    reading = sheet.readings()[0]
     events = {type(e): e for game in [*games, state] for e in game.view(0).events}
     return [
         *(member for kind in classes(enum.Enum) for member in kind),
@@ -96,6 +101,7 @@ def samples():
         *(view.legal_asks()[0], gofish.Resign(1), text.Language.of("fr")),
         *(result, result["a"], table, table["a"], table.records[0], table.faults[0]),
         Theme(["Pets"], [["cat", "dog"]]),
+        *(sheet, reading, reading.left_out[0], caught(Theme.from_csv, PAIRS)),
         gofish.GoFishError("a message"),
         caught(state.apply, gofish.Ask(0, Rank.ACE)),
         caught(text.parse_action, "what?", view),
@@ -185,6 +191,17 @@ def test_libraries_that_read_attrs_classes_load_an_action_and_an_event(structure
     assert structure(ask, gofish.Ask) == gofish.Ask(1, Rank.SEVEN)
     lucky = {"player": 0, "card": {"rank": 7, "suit": "hearts"}}
     assert structure(lucky, gofish.events.DrewLucky).card == Card.parse("7H")
+
+
+@pytest.mark.parametrize("structure", [with_pydantic, with_cattrs, with_msgspec])
+def test_libraries_that_read_enums_load_every_rank_and_suit(structure):
+    assert structure(20, Rank) is Rank.nth(20)
+    assert structure("moons", Suit) is Suit.nth(5)
+
+
+@pytest.mark.parametrize("structure", [with_cattrs, with_msgspec])
+def test_they_load_a_card_of_a_larger_deck(structure):
+    assert structure({"rank": 20, "suit": "notes"}, Card) == Card.parse("20N")
 
 
 def test_the_mappings_in_a_frozen_value_cannot_be_changed():
