@@ -13,6 +13,7 @@ import gofish
 
 EXTRAS = {
     "gofish.testing": "hypothesis",
+    "gofish.pydantic": "pydantic",
     "gofish.envs._aec": "pettingzoo",
     "gofish.envs.go_fish_v0": "pettingzoo",
     "gofish.envs.go_fish_v1": "pettingzoo",
@@ -42,23 +43,11 @@ def test_every_other_module_loads_only_attrs_and_typing_extensions():
     assert set(loaded.split()) == {"gofish", "attr", "attrs", "typing_extensions"}
 
 
-def test_chardet_loads_only_for_bytes_with_no_encoding():
-    code = """
-import sys
-from gofish.themes import Theme
-
-for data, encoding in ("cat", None), (b"cat", "ascii"), (b"cat", None):
-    Theme.from_csv(data, encoding=encoding)
-    print("chardet" in sys.modules)
-"""
-    printed = subprocess.check_output([sys.executable, "-c", code], text=True)
-    assert printed.split() == ["False", "False", "True"]
-
-
 @pytest.mark.parametrize(
     ("module", "missing"),
     [
         ("gofish.testing", "hypothesis"),
+        ("gofish.pydantic", "pydantic"),
         ("gofish.envs.go_fish_v0", "gymnasium"),
         ("gofish.envs.go_fish_v0", "numpy"),
         ("gofish.envs.go_fish_v0", "pettingzoo"),

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from common import peak_bytes, random_game, seconds
 
 import gofish
+from gofish.referee import DrawCards, GiveTurn, Intervention, ReturnCards, ShufflePond
 
 ROUNDS = 9
 PLAYERS = 4
@@ -51,6 +52,33 @@ def compare_lengths() -> None:
             )
 
 
+def shuffle(state: gofish.GameState) -> Intervention:
+    """Return a shuffle of the pond, with a seed of its own."""
+    return Intervention(ShufflePond(state.action_count + 1))
+
+
+def swap(state: gofish.GameState) -> Intervention:
+    """Return a swap of one of seat 0's cards for the top of the pond."""
+    return Intervention(ReturnCards(0, state.hands[0][:1]), DrawCards(0), GiveTurn(0))
+
+
+def compare_refereed_games() -> None:
+    """Print the cost of loading a game in which the referee does one thing often."""
+    print("\nreferee     moves  text kB  load ms  load MB")
+    rules = gofish.RuleSet(allow_referee=True, hand_size=1)
+    for move in shuffle, swap:
+        for count in (2_000, 20_000):
+            state = gofish.new_game(PLAYERS, rules, seed=0)
+            for _ in range(count):
+                state = state.apply(move(state))
+            text = gofish.dumps(state)
+            print(
+                f"{move.__name__:8} {count:8,} {len(text) / 1e3:8,.0f}",
+                f"{seconds(gofish.load_game, text) * 1e3:8.0f}",
+                f"{peak_bytes(gofish.load_game, text) / 1e6:8.1f}",
+            )
+
+
 def refuse(text: str) -> None:
     """Try to load junk."""
     with contextlib.suppress(gofish.ParseError):
@@ -75,4 +103,5 @@ def time_refusals() -> None:
 
 if __name__ == "__main__":
     compare_lengths()
+    compare_refereed_games()
     time_refusals()

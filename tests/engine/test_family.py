@@ -67,7 +67,7 @@ def test_a_preset_is_the_game_of_its_name(preset, cards, pond, turn_passes):
 @pytest.mark.parametrize(
     ("rules", "way_out"),
     [
-        ({"num_suits": 6}, "book_size=6 for whole ranks or book_size=2 for pairs"),
+        ({"num_suits": 6}, "give book_size=6 or book_size=3 or book_size=2"),
         ({"num_suits": 5, "book_size": 2}, "give book_size=5"),
         ({"ask_for": "card", "book_size": 2}, "book_size=4"),
         ({"deal_all": True, "hand_size": 5}, "needs hand_size=None"),

@@ -1,5 +1,6 @@
 """The referee's steps, on deals that are small enough to check by eye."""
 
+import copy
 import itertools
 import pickle
 import random
@@ -219,7 +220,7 @@ def test_a_damaged_intervention_in_a_save_is_refused(change, message):
     [events.Intervened(note="x" * 201), events.CardsReturned(player=0, cards=())],
 )
 def test_an_event_that_no_referee_could_cause_is_not_written(event):
-    with pytest.raises(gofish.SetupError, match="no game has this event"):
+    with pytest.raises(gofish.SetupError, match="no game has this "):
         gofish.dumps(event)
 
 
@@ -227,3 +228,16 @@ def test_a_game_with_more_steps_than_would_load_is_not_written(monkeypatch):
     monkeypatch.setattr("gofish._json.format.MAX_CONTAINERS", 8)
     with pytest.raises(gofish.SetupError, match=r"would not load again.*the limit"):
         gofish.dumps(every_step())
+
+
+def swaps_and_shuffles(count):
+    state = table("A2", "A2", pond="AA22")
+    for seed in range(count):
+        swap = ReturnCards(0, state.hands[0][:1]), DrawCards(0)
+        state = do(state, *swap, ShufflePond(seed), GiveTurn(0))
+    return state
+
+
+def test_a_view_of_a_long_refereed_game_copies_and_pickles():
+    view = swaps_and_shuffles(1500).view(0)
+    assert copy.deepcopy(view) == pickle.loads(pickle.dumps(view)) == view

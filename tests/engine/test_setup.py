@@ -53,6 +53,7 @@ def test_the_default_rules():
         "first_out_wins": False,
         "allow_resigning": False,
         "allow_referee": False,
+        "pair_sum": None,
     }
 
 
@@ -92,7 +93,7 @@ def test_numpy_style_integers_become_plain_ones():
 @pytest.mark.parametrize(
     ("field", "values"),
     [
-        ("book_size", [3, 1, 5, 4.0, "4", None]),
+        ("book_size", [1, 9, 4.0, "4", None]),
         ("min_to_ask", [0, 3, True]),
         ("hand_size", [0, -1, 5.0, True, "5", Indexable(), Rank.FIVE, -(10**5000)]),
         ("num_ranks", [0, 51, None]),

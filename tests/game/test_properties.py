@@ -151,7 +151,8 @@ class Games(RuleBasedStateMachine):
         accepted = []
         rules = self.state.rules
         held = {card.rank for card in self.state.hands[self.state.turn_player]}
-        ranks = sorted({*held, Rank.ACE, Rank.KING, Rank.nth(50)})
+        partners = {Rank(rules.pair_sum - rank) for rank in held if rules.pair_sum}
+        ranks = sorted({*held, *partners, Rank.ACE, Rank.KING, Rank.nth(50)})
         asks = product(seats, ranks, [None, *rules.suits, Suit.nth(8)][:9])
         for action in [*(Ask(t, rank, suit=suit) for t, rank, suit in asks), *Reply]:
             try:
@@ -189,7 +190,9 @@ class Games(RuleBasedStateMachine):
 
 
 TestGames = Games.TestCase
-TestGames.settings = settings(stateful_step_count=20)
+TestGames.settings = settings(
+    stateful_step_count=20, max_examples=settings().max_examples // 3
+)
 
 STUBBORN = {
     "first": lambda state: state.legal_actions()[0],

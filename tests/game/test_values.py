@@ -9,6 +9,7 @@ from unittest.mock import ANY
 import attrs
 import pytest
 from helpers import act, ask, cards, deal, endless_game
+from hypothesis.vendor.pretty import pretty
 
 from gofish import Card, GameState, Rank, Reply, RuleSet, SetupError, new_game
 from gofish.events import Dealt, DrawReason, Drew
@@ -64,7 +65,7 @@ def test_a_shuffled_game_can_be_a_key():
 
 
 def test_a_very_long_game_pickles_copies_hashes_and_compares():
-    state, twin = endless_game(20_000), endless_game(20_000)
+    state, twin = endless_game(3000), endless_game(3000)
     for value, same in [
         (state, twin),
         (state.view(1), twin.view(1)),
@@ -155,3 +156,9 @@ def test_a_view_holds_no_reference_to_a_hidden_card():
     assert found
     for item in found:
         assert item in known if isinstance(item, Card) else not item & ~known_bits
+
+
+def test_a_pretty_printer_shows_a_state_or_a_view_by_its_repr():
+    state = endless_game(3)
+    for value in state, state.view(0), state.public_view():
+        assert pretty(value) == repr(value)

@@ -1,10 +1,11 @@
 """Bad data raises ParseError, which says where and why."""
 
 import json
+import random
 
 import numpy as np
 import pytest
-from helpers import THOROUGH, deal
+from helpers import THOROUGH, deal, every_step
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from saving_samples import REMOVE, document, edited, game, paths, refusal, saved
@@ -20,6 +21,7 @@ from gofish import (
     load_view,
     to_dict,
 )
+from gofish.testing import game_states
 
 LOADERS = [load_game, load_view, load_public_view, load_rules, load_action, load_event]
 GAME = document("mid_lie")
@@ -55,7 +57,7 @@ EVENTS = {event["type"]: event for event in to_dict(game("lying").view(0))["even
         ("dealer", "1", "dealer: expected a whole number, not '1'"),
         ("dealer", float("nan"), "dealer: expected a whole number, not NaN"),
         ("dealer", [1], "dealer: expected a whole number, not a list"),
-        ("rules.book_size", 3, "rules: book_size must be 4 or 2, not 3"),
+        ("rules.book_size", 3, "rules: book_size must divide num_suits, and 3"),
         ("rules.allow_lying", 1, "rules.allow_lying: expected true or false, not 1"),
         ("version", 0, "version: expected a whole number from 1 up, not 0"),
         ("type", "player_view", "type: expected 'game', not 'player_view'"),
@@ -200,9 +202,9 @@ def test_a_repeated_key_is_refused_with_its_place():
     )
 
 
-@pytest.mark.parametrize("digits", [101, 50_000])
+@pytest.mark.parametrize("digits", [121, 50_000])
 def test_a_huge_number_is_refused_with_its_place(digits):
-    message = "target: expected a whole number, not a number of more than 100 digits"
+    message = "target: expected a whole number, not a number of more than 120 digits"
     for sign in ("", "-"):
         text = f'{{"type": "ask", "rank": "A", "target": {sign}{"9" * digits}}}'
         assert refusal(load_action, text) == message
@@ -262,13 +264,14 @@ def test_a_message_is_short_whatever_the_input():
 
 FUZZ = settings(max_examples=3000 if THOROUGH else 60)
 SHORT_GAME = game("draw_at_once")
+REFEREED = every_step()
 SAMPLES = {
-    load_game: [GAME, to_dict(SHORT_GAME)],
-    load_view: [VIEW, to_dict(SHORT_GAME.view(1))],
+    load_game: [GAME, to_dict(SHORT_GAME), to_dict(REFEREED)],
+    load_view: [VIEW, to_dict(SHORT_GAME.view(1)), to_dict(REFEREED.view(0))],
     load_public_view: [PUBLIC_VIEW, to_dict(SHORT_GAME.public_view())],
     load_rules: [GAME["rules"]],
     load_action: GAME["actions"],
-    load_event: list(EVENTS.values()),
+    load_event: [*EVENTS.values(), *map(to_dict, REFEREED.events)],
 }
 PLAUSIBLE = st.sampled_from(
     [REMOVE, None, True, -1, 0, 1, 2, 3, 10**200, "A", "2", "AC", "2S", *EVENTS]
@@ -309,3 +312,40 @@ def test_any_edit_loads_or_is_refused(load, data):
     sample = data.draw(st.sampled_from(SAMPLES[load]))
     path = data.draw(st.sampled_from(list(paths(sample))))
     load_or_refuse(load, edited(sample, path, data.draw(PLAUSIBLE | ANYTHING)))
+
+
+def test_a_view_cannot_draw_a_card_that_was_just_put_at_the_bottom():
+    view = to_dict(REFEREED.view(0))
+    returned, drew = (
+        e for e in view["events"] if e["type"] in ("cards_returned", "drew")
+    )
+    drew["cards"] = returned["cards"]
+    assert refusal(load_view, view).endswith("the deck no longer has these cards")
+
+
+def forged(events, deck, rng):
+    """Return events with one repeated, dropped, or given other cards or seats."""
+    events = [dict(event) for event in events]
+    event = rng.choice(events)
+    seen = [card for each in events for card in each.get("cards") or ()]
+    match rng.randrange(4):
+        case 0:
+            events.insert(rng.randrange(len(events)), event)
+        case 1:
+            events.remove(event)
+        case 2 if event.get("cards"):
+            event["cards"] = [rng.choice(seen + deck) for _ in event["cards"]]
+        case _ if "player" in event:
+            event["player"] = rng.randrange(2)
+    return events
+
+
+@FUZZ
+@given(game_states(allow_referee=True, num_ranks=3), st.randoms(use_true_random=False))
+def test_a_refereed_view_with_forged_events_loads_or_is_refused(state, rng):
+    state = state.history()[:25][-1]
+    rng = random.Random(rng.random())
+    view, deck = to_dict(state.view(0)), [str(card) for card in state.rules.deck]
+    for _ in range(10):
+        events = forged(forged(view["events"], deck, rng), deck, rng)
+        load_or_refuse(load_view, view | {"events": events})

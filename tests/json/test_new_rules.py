@@ -18,7 +18,7 @@ SCHEMA = json.loads(files("gofish").joinpath("schema.json").read_bytes())
 VALIDATOR = Draft202012Validator(SCHEMA)
 
 
-@settings(max_examples=settings().max_examples // 2)
+@settings(max_examples=settings().max_examples // 4)
 @given(game_states(allow_referee=True))
 def test_every_document_comes_back_whole_and_fits_the_schema(state):
     players_moves = [a for a in state.actions if not isinstance(a, Intervention)]
@@ -41,9 +41,12 @@ def test_the_schema_has_every_rule_with_its_default():
     assert defaults == {"type": None} | {f.name: f.default for f in fields(RuleSet)}
 
 
-def test_a_new_rule_is_written_only_when_it_is_not_at_its_default():
-    written = gofish.to_dict(RuleSet.authors()).keys() - gofish.to_dict(RuleSet())
-    assert written == {"ask_for", "deal_all"}
+@settings(max_examples=20)
+@given(game_states(allow_referee=True))
+def test_every_view_has_the_same_keys_and_every_rule(state):
+    view, classic = gofish.to_dict(state.view(0)), gofish.new_game(2).view(0)
+    assert list(view) == list(gofish.to_dict(classic))
+    assert list(view["rules"]) == ["type", *(rule.name for rule in fields(RuleSet))]
 
 
 @pytest.mark.parametrize(

@@ -92,7 +92,7 @@ def test_a_value_is_never_guessed(rule, values):
         ({"turn_passes": 1}, "turn_passes: expected 'left' or 'to_asked', not 1"),
         ({"hand_size": ""}, "hand_size: expected a whole number or 'none', not ''"),
         ({"book_points": ["x"]}, "book_points[0]: expected a whole number, not 'x'"),
-        ({"book_size": "3"}, "book_size must be 4 or 2, not 3"),
+        ({"book_size": "3"}, "book_size must divide num_suits, and 3"),
         ({"hand_size": "-1"}, "hand_size must be a whole number from 1 up, not -1"),
         ({"lie_penalty": 1}, "a lie_penalty above 0 needs allow_lying=True"),
         ({"type": "game", "version": 1}, "type: expected 'rules', not 'game'"),

@@ -9,7 +9,7 @@ from typing import get_args
 import pytest
 from helpers import act, ask, deal, every_step, random_game
 from jsonschema import Draft202012Validator
-from saving_samples import REMOVE, VERSION_1, document, edited, game, refusal
+from saving_samples import REMOVE, VERSION_1, edited, game, refusal
 
 import gofish
 from gofish import Reply, RuleSet, dumps, load_action, load_event, to_dict
@@ -46,8 +46,15 @@ def test_a_view_holds_all_that_a_client_would_have_to_work_out():
         },
         {"type": "dealt", "player": 1, "count": 2, "cards": None},
         {"type": "turn_started", "player": 0},
-        {"type": "asked", "player": 0, "target": 1, "rank": "A"},
-        {"type": "handed_over", "player": 1, "asker": 0, "rank": "A", "cards": ["AS"]},
+        {"type": "asked", "player": 0, "target": 1, "rank": "A", "suit": None},
+        {
+            "type": "handed_over",
+            "player": 1,
+            "asker": 0,
+            "rank": "A",
+            "cards": ["AS"],
+            "suit": None,
+        },
         {"type": "book_laid", "player": 0, "book": book},
     ]
     assert view == {
@@ -62,6 +69,7 @@ def test_a_view_holds_all_that_a_client_would_have_to_work_out():
         "pond_size": 5,
         "books": [[book], []],
         "scores": [1, 0],
+        "resigned": [],
         "is_over": False,
         "winners": [],
         "outcome": None,
@@ -70,10 +78,11 @@ def test_a_view_holds_all_that_a_client_would_have_to_work_out():
         "player": 0,
         "hand": ["2C", "3C"],
         "legal_actions": [
-            {"type": "ask", "target": 1, "rank": "2"},
-            {"type": "ask", "target": 1, "rank": "3"},
+            {"type": "ask", "target": 1, "rank": "2", "suit": None},
+            {"type": "ask", "target": 1, "rank": "3", "suit": None},
         ],
         "askable_ranks": ["2", "3"],
+        "askable_cards": [],
         "askable_players": [1],
     }
 
@@ -83,6 +92,7 @@ def test_a_finished_view_names_its_winners():
     outcome = {
         "scores": [1, 0],
         "reason": "all_books",
+        "resigned": [],
         "winners": [0],
         "is_draw": False,
     }
@@ -172,6 +182,7 @@ def test_the_schema_lists_every_rule_and_every_member_of_an_enum():
     assert list(rules) == ["type", *(rule.name for rule in fields(RuleSet))]
     for name, limits in LIMITS.items():
         number = rules[name].get("anyOf", [rules[name]])[0]
+        number = number["items"]["anyOf"][0] if "items" in number else number
         if "enum" not in number:
             assert (number["minimum"], number.get("maximum")) == limits
     assert SCHEMA["$defs"]["rank"]["enum"] == list(map(str, LARGEST.ranks))
@@ -193,6 +204,43 @@ def test_the_schema_lists_every_rule_and_every_member_of_an_enum():
     ],
 )
 def test_the_schema_and_the_loader_both_refuse_a_wrong_shape(path, value):
-    view = edited(document("mid_lie.player_view"), path, value)
+    view = edited(to_dict(game("mid_lie").view(0)), path, value)
     assert not Draft202012Validator(SCHEMA).is_valid(view)
     assert path.split(".")[0] in refusal(gofish.load_view, view)
+
+
+def test_a_client_that_asks_since_its_last_event_gets_every_event_once():
+    received = []
+    for state in game("classic").history()[::4]:
+        whole, part = (
+            to_dict(state.view(1)),
+            to_dict(state.view(1), since=len(received)),
+        )
+        validator("player_view").validate(part)
+        assert part.pop("first_event") == len(received)
+        received += part["events"]
+        assert part | {"events": received} == whole
+
+
+def test_a_view_written_since_an_event_cannot_be_loaded():
+    sent = dumps(game("classic").public_view(), since=0)
+    assert "written with since=" in refusal(gofish.load_public_view, sent)
+
+
+@pytest.mark.parametrize("since", [-1, 5, True, "1"])
+def test_since_counts_events_that_the_view_has(since):
+    with pytest.raises(gofish.SetupError, match=r"since must be .* from 0 to 4"):
+        to_dict(deal("AA", "AA").view(0), since=since)
+
+
+def test_only_a_view_is_written_since_an_event():
+    with pytest.raises(gofish.SetupError, match="since= is for a view"):
+        dumps(deal("AA", "AA"), since=0)
+
+
+def test_a_card_a_book_and_an_outcome_look_as_they_do_in_a_view():
+    view = act(deal("AAA", "A"), "1A").view(0)
+    written, book = to_dict(view), view.books[0][0]
+    assert to_dict(view.outcome) == written["outcome"]
+    assert to_dict(book) == written["books"][0][0]
+    assert (to_dict(book.cards[0]), dumps(book.cards[0])) == ("AC", '"AC"')

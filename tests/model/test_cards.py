@@ -108,7 +108,7 @@ def test_a_book_sorts_its_cards():
 
 @pytest.mark.parametrize(
     "held",
-    [cards("AC"), cards("AC AC"), cards("AC 2C"), "AC AD", 5],
+    [cards("AC"), cards("AC AC"), cards("2C 3C"), cards("AC AD 2C"), "AC AD", 5],
 )
 def test_a_book_is_two_or_more_different_cards_of_its_rank(held):
     with pytest.raises(SetupError, match="a book is"):

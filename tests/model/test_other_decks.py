@@ -14,8 +14,14 @@ LARGEST = RuleSet(num_ranks=50, num_suits=8, book_size=8)
 def test_the_enums_still_list_only_the_standard_deck():
     assert (len(list(Rank)), len(list(Suit))) == (13, 4)
     assert (Rank.nth(13), Suit.nth(4)) == (Rank.KING, Suit.SPADES)
-    with pytest.raises(ValueError, match="14"):
-        Rank(14)
+
+
+def test_the_enums_give_every_rank_and_suit_by_its_value():
+    for member in (*LARGEST.ranks, *LARGEST.suits):
+        assert type(member)(member.value) is member
+    for kind, value in (Rank, 0), (Rank, 51), (Rank, "14"), (Suit, "stars"):
+        with pytest.raises(ValueError, match="is not a valid"):
+            kind(value)
 
 
 def test_every_rank_and_suit_keeps_its_identity_when_copied_or_pickled():
@@ -38,15 +44,14 @@ def test_suits_and_cards_sort_in_the_order_of_the_deck():
 
 def test_every_card_has_its_own_code_and_symbol_and_is_read_from_either():
     for spell in (str, lambda card: card.symbol):
-        read = [Card.parse(spell(card), rules=LARGEST) for card in LARGEST.deck]
+        read = [Card.parse(spell(card)) for card in LARGEST.deck]
         assert tuple(read) == LARGEST.deck
 
 
-@pytest.mark.parametrize("code", ["14C", "AM"])
-def test_a_new_code_is_read_only_for_rules_that_have_it(code):
-    for rules in (None, RuleSet()):
-        with pytest.raises(ParseError):
-            Card.parse(code, rules=rules)
+@pytest.mark.parametrize("code", ["51C", "AX"])
+def test_a_code_past_the_largest_deck_is_no_card(code):
+    with pytest.raises(ParseError):
+        Card.parse(code)
 
 
 @pytest.mark.parametrize(

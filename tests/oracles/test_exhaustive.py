@@ -59,6 +59,7 @@ def search(start):
         stack += map(state.apply, actions)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("empty_hand", EmptyHand)
 @pytest.mark.parametrize("allow_lying", [False, True])
 @pytest.mark.parametrize("variant", [{}, {"book_size": 2}, {"min_to_ask": 2}], ids=str)

@@ -78,6 +78,7 @@ def test_any_rules_can_be_fixed_by_keyword(data, players):
     check_invariants(new_game(players, rules, seed=0))
 
 
+@pytest.mark.slow
 def test_states_shrink_to_small_ones():
     state = find(game_states(), lambda state: state.action_count and any(state.books))
     assert state.num_players == 2
@@ -95,7 +96,8 @@ def test_states_shrink_to_small_ones():
     ],
 )
 def test_states_of_every_kind_are_drawn(wanted):
-    assert wanted(find(game_states(), wanted))
+    no_shrinking = settings(phases=[Phase.generate])
+    assert wanted(find(game_states(), wanted, settings=no_shrinking))
 
 
 # A state cannot be corrupted through the public API, so these reach inside one.

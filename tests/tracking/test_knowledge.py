@@ -153,6 +153,7 @@ def follow(worlds, actions):
 VARIANTS = [{}, {"book_size": 2}, {"min_to_ask": 2}]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("empty_hand", EmptyHand)
 @pytest.mark.parametrize("allow_lying", [False, True])
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
@@ -310,3 +311,44 @@ def test_a_search_that_meets_only_dead_ends_starts_afresh(monkeypatch):
     )
     view = act(deal("A2", "AA2", pond="2A2", ask_for="card"), "1AS").view(0)
     assert Knowledge(view).sample(random.Random(0)).view(0) == view
+
+
+def test_a_card_that_only_one_seat_may_hold_may_still_be_in_the_pond():
+    knowledge, ace = Knowledge(deal("AAA2", "2", pond="A22").view(0)), Card.parse("AS")
+    assert knowledge.holders(ace) == (1,)
+    assert (knowledge.at_least(1, ace), knowledge.at_most(1, ace)) == (0, 1)
+    assert knowledge.probability(1, ace) == pytest.approx(1 / 4, abs=0.05)
+
+
+@pytest.mark.parametrize("ask_for", ["rank", "card"])
+def test_a_card_is_certain_once_it_can_be_nowhere_else(ask_for):
+    knowledge = Knowledge(deal("AA", "AA", ask_for=ask_for).view(0))
+    chances = [
+        knowledge.probability(1, Card.parse(code)) for code in ("AC", "AS", "KS")
+    ]
+    assert chances == [0, 1, 0]
+
+
+def test_the_chance_of_a_card_leaves_out_those_that_have_left_the_hand():
+    # Seat 1 gave one ace. Their other card is one of the five that seat 0 cannot see.
+    view = act(deal("A2", "A2", pond="AA22", ask_for="one_of_rank"), "1A").view(0)
+    chance = Knowledge(view).probability(1, Card.parse("AS"))
+    assert 0.05 < chance < 0.3
+
+
+def test_a_probability_allows_for_how_many_cards_could_have_been_named():
+    # Seat 0 named the ace of spades. Of such hands 3 are AA, which had two cards to
+    # name, and 12 are A2, which had six. That makes 3/2 to 2.
+    state = deal("A2", "2", pond="AAA22", allow_lying=True, ask_for="card")
+    knowledge = Knowledge(act(state, "1AS").public_view())
+    assert knowledge.probability(0, TWO) == pytest.approx(4 / 7, abs=0.05)
+    assert knowledge.probability(0, Card.parse("2C")) == pytest.approx(1 / 7, abs=0.05)
+
+
+def test_no_sample_of_make_ten_has_a_hand_with_both_partners():
+    rng = random.Random(0)
+    for state in list(random_game(new_game(3, RuleSet.sums(), seed=1), 1))[::3]:
+        knowledge = Knowledge(state.view(0))
+        for _ in range(5):
+            replayed = load_game(dumps(knowledge.sample(rng)))
+            assert replayed.view(0) == state.view(0)

@@ -14,6 +14,7 @@ from concurrent.futures import Executor
 from typing import assert_never, assert_type
 
 from hypothesis.strategies import SearchStrategy
+from pydantic import BaseModel
 
 import gofish
 from gofish import (
@@ -27,6 +28,7 @@ from gofish import (
     PublicView,
     Rank,
     Reply,
+    Resign,
     RuleSet,
     Suit,
     arena,
@@ -36,6 +38,7 @@ from gofish import (
     testing,
     text,
 )
+from gofish import pydantic as fields
 from gofish.knowledge import Knowledge
 
 
@@ -69,6 +72,7 @@ def the_table(seen: GameState | PlayerView | PublicView) -> None:
 def playing(state: GameState, sender: int | None) -> None:
     assert_type(state.legal_actions(), tuple[Action, ...])
     assert_type(state.legal_asks()[0].target, int)
+    assert_type(state.actions, tuple[gofish.Move, ...])
     assert_type(state.previous, GameState | None)
     assert_type(sorted(state.hands[0] + state.pond), list[Card])
     assert_type(state.view(0).hand, tuple[Card, ...])
@@ -132,20 +136,38 @@ def house_rules(state: GameState) -> None:
 
 def saving(state: GameState, body: bytes, parsed: dict[str, int]) -> None:
     assert_type(gofish.load_game(gofish.dumps(state)), GameState)
-    assert_type(gofish.to_dict(state.view(0)), dict[str, object])
-    assert_type(gofish.load_view(gofish.to_dict(state.view(0))), PlayerView)
+    assert_type(gofish.to_dict(state.pond[0]), str)
+    assert_type(gofish.load_view(gofish.dumps(state.view(0))), PlayerView)
     assert_type(gofish.load_public_view(body), PublicView)
     assert_type(gofish.load_rules(parsed), RuleSet)
-    assert_type(gofish.load_action(body), Action)
+    assert_type(gofish.load_action(body), Action | Resign)
     assert_type(gofish.load_event(gofish.dumps(state.events[0])), events.Event)
 
 
 def talking(view: PlayerView) -> None:
-    names, animals = ["Ann", "Bo"], {Rank.ACE: "pony"}
-    told = text.describe(view.events[0], names, viewer=0, rank_names=animals)
-    assert_type(told, str)
-    plants = {Rank.ACE: ("cactus", "cacti")}
-    assert_type(text.parse_action("cacti", view, names, rank_names=plants), Action)
+    names = ["Ann", "Bo"]
+    assert_type(text.describe(view.events[0], names, viewer=0), str)
+    assert_type(text.parse_action("sevens", view, names), Action | Resign)
+
+
+class Message(BaseModel):
+    action: fields.Action
+    card: fields.Card
+    events: list[fields.Event]
+    state: fields.GameState
+    view: fields.PlayerView
+    public: fields.PublicView
+    rules: fields.RuleSet
+
+
+def serving(message: Message) -> None:
+    assert_type(message.action, Action | Resign)
+    assert_type(message.card, Card)
+    assert_type(message.events, list[events.Event])
+    assert_type(message.state.apply(message.action), GameState)
+    assert_type(message.view, PlayerView)
+    assert_type(message.public, PublicView)
+    assert_type(message.rules, RuleSet)
 
 
 def first_choice(view: PlayerView, rng: random.Random) -> Action:
@@ -194,5 +216,6 @@ def mistakes(state: GameState) -> None:
     RuleSet(ask_for=2)  # type: ignore[arg-type]
     state.legal_asks()[0].target = 2  # type: ignore[misc]
     _ = state.view(0).pond  # type: ignore[attr-defined, misc]
+    _ = gofish.load_action("{}").target  # type: ignore[union-attr, misc]
     Knowledge(state)  # type: ignore[arg-type]
     bots.play(state, ["expert", "gentle"])  # type: ignore[list-item]

@@ -1,6 +1,7 @@
 """The public facts, as the properties that users read."""
 
 from collections.abc import Sequence
+from typing import Protocol
 
 from gofish._engine.table import Table
 from gofish._model.actions import Ask
@@ -8,6 +9,10 @@ from gofish._model.cards import Book
 from gofish._model.events import Event
 from gofish._model.outcome import Outcome
 from gofish._model.rules import RuleSet
+
+
+class _Printer(Protocol):
+    def text(self, text: str, /) -> None: ...
 
 
 class PublicFacts:
@@ -102,6 +107,10 @@ class PublicFacts:
     def last_events(self) -> tuple[Event, ...]:
         """The end of :attr:`events` that the last action, or the deal, caused."""
         return tuple(self._table.last_events)
+
+    def _repr_pretty_(self, printer: _Printer, cycle: bool) -> None:
+        # Hypothesis would otherwise print the private fields, and every earlier state.
+        printer.text(repr(self))
 
     def _summary(self, hand_sizes: Sequence[int]) -> str:
         """Return the public part of a ``repr``."""
