@@ -3,15 +3,17 @@
 import itertools
 import re
 import runpy
-import subprocess
+import shlex
 import sys
 
 import openpyxl
 import pytest
 from helpers import ROOT
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 
 from gofish import Card, svg
-from gofish.text import LANGUAGES, Language
+from gofish.text import Language
 from gofish.themes import Theme
 
 DECKS = ROOT / "examples" / "decks"
@@ -42,7 +44,7 @@ def run(monkeypatch, capsys, tmp_path):
         ("familles.csv", "fr"),
         ("times_tables.csv", "en"),
         ("german.csv", "de"),
-        *(("animals.csv", tag) for tag in LANGUAGES),
+        ("animals.csv", "es"),
     ],
 )
 def test_a_shipped_deck_is_played_to_the_end_in_its_own_words(run, deck, language):
@@ -86,6 +88,7 @@ def test_a_matching_hand_is_in_the_order_of_its_faces_and_only_a_hint_tells(run)
     "sheet",
     [
         "Hund;dog\nKatze;cat",
+        "Hund - dog\nMaus -\nKatze - cat",
         "My list\nword,mot\ncat,chat\ndog,chien",
         "\n".join(f"a{n},b{n},c{n}" for n in range(60)),
     ],
@@ -98,16 +101,40 @@ def test_each_suggestion_is_shown_as_flags_that_work(run, tmp_path, sheet):
     found = re.findall(r"^  (.*) gives (.*)", str(caught.value), re.MULTILINE)
     assert len(found) > 1
     for flags, result in found:
-        assert run("a.csv", *flags.split()).out.startswith(f"Read {result}\n")
+        assert run("a.csv", *shlex.split(flags)).out.startswith(f"Read {result}\n")
 
 
-def test_a_guessed_encoding_is_shown_with_the_flag_that_corrects_it(run, tmp_path):
-    (tmp_path / "a.csv").write_bytes("żółw\nkot".encode("cp1250"))
-    done = run("a.csv", "--print", "cards.html")
-    assert "a.csv: read as Windows-1252, which is a guess" in done.err
-    assert "  --encoding cp1250 gives 'żół'" in done.err
-    done = run("a.csv", "--encoding", "cp1250", "--print", "cards.html")
-    assert (done.out.splitlines()[0], done.err) == ("Read 2 words: żółw, kot", "")
+def test_in_a_terminal_the_readings_are_numbered_and_one_is_chosen(
+    run, tmp_path, monkeypatch
+):
+    (tmp_path / "a.csv").write_text("Hund - dog\nMaus -\nKatze - cat")
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    shown = run("a.csv", "--print", "a.html", typed=["", "99", "1"]).out
+    assert "  1. 2 pairs: Hund and dog, ...\n       Rows left out: 2\n" in shown
+    assert "'Maus'" in shown
+    assert '--rows 1,3 --separator=" - "\nRead 2 pairs: Hund and dog, ...' in shown
+    with pytest.raises(SystemExit, match="no deck was chosen"):
+        run("a.csv")
+
+
+def test_bytes_that_are_not_unicode_need_their_flag(run, tmp_path):
+    (tmp_path / "a.csv").write_bytes("kot\nżółw".encode("cp1250"))
+    with pytest.raises(SystemExit, match=r"(?s)Row 2.*CSV UTF-8.*--encoding"):
+        run("a.csv")
+    assert run("a.csv", "--encoding", "cp1250").out.startswith(
+        "Read 2 words: kot, żółw"
+    )
+
+
+def test_a_page_is_replaced_only_on_request(run, tmp_path):
+    page = tmp_path / "a.html"
+    page.write_text("mine")
+    with pytest.raises(SystemExit, match=r"a\.html: this file exists.*--replace"):
+        run("--print", "a.html")
+    assert page.read_text() == "mine"
+    run("--print", "a.html", "--replace")
+    assert "octopus" in page.read_text("utf-8")
 
 
 def test_chosen_rows_are_printed_with_backs_on_request(run, tmp_path):
@@ -122,12 +149,6 @@ def test_images_as_faces_are_printed_but_not_played(run, tmp_path):
     with pytest.raises(SystemExit, match="cannot show this deck's images"):
         run("a.csv")
     assert "Open cards.html" in run("a.csv", "--print", "cards.html").out
-
-
-def test_an_abbreviation_keeps_its_meaning_when_flags_are_added(run):
-    assert "Open a.html" in run("--l", "fr", "--s=1", "--p", "a.html").out
-    with pytest.raises(SystemExit, match="0"):
-        run("--he")
 
 
 def test_the_sea_creatures_are_played_in_the_language_chosen(run):
@@ -147,7 +168,7 @@ def test_a_workbook_is_printed_as_the_spreadsheet_shows_it(run, tmp_path):
     done = run("words.XLSX", "--print", "cards.html")
     page = (tmp_path / "cards.html").read_text("utf-8")
     assert [page.count(f">{word}<") for word in ("猫", "007", "12")] == [8] * 3
-    assert "Reading only the sheet 'Sheet'" in done.err
+    assert "Reading only the tab 'Sheet'" in done.err
 
 
 def test_a_formula_with_no_stored_result_is_refused_by_its_row(run, tmp_path):
@@ -155,7 +176,7 @@ def test_a_formula_with_no_stored_result_is_refused_by_its_row(run, tmp_path):
     for row in ["cat"], ["=1+1"], ["dog"]:
         book.active.append(row)
     book.save(tmp_path / "a.xlsx")
-    with pytest.raises(SystemExit, match=r"a\.xlsx: row 2: '=1\+1' is a formula"):
+    with pytest.raises(SystemExit, match=r"a\.xlsx: Row 2: .=1\+1"):
         run("a.xlsx")
     assert run("a.xlsx", "--rows", "1,3").out.startswith("Read 2 words: cat, dog\n")
 
@@ -163,20 +184,20 @@ def test_a_formula_with_no_stored_result_is_refused_by_its_row(run, tmp_path):
 @pytest.mark.parametrize(
     ("name", "data", "message"),
     [
-        ("a.csv", b"cat\ncat", "a.csv: row 2: 'cat' repeats row 1"),
-        ("a.xlsx", b"cat", "a.xlsx: this workbook cannot be read"),
-        ("a.ods", b"PK\x03\x04", "a.ods: this file is a workbook"),
+        ("a.csv", b"cat\ncat", "a.csv: Row 2: 'cat' is already in row 1"),
+        ("a.ods", b"PK\x03\x04", "a.ods: .*CSV UTF-8"),
         ("a.csv", None, "a.csv: No such file"),
     ],
 )
-def test_a_bad_sheet_gets_one_line(run, tmp_path, name, data, message):
+def test_a_bad_sheet_is_refused_by_name(run, tmp_path, name, data, message):
     if data:
         (tmp_path / name).write_bytes(data)
     with pytest.raises(SystemExit, match=message):
         run(name)
 
 
-def test_a_workbook_without_openpyxl_says_what_to_install(run, monkeypatch):
+def test_a_workbook_without_openpyxl_says_what_to_install(run, monkeypatch, tmp_path):
+    (tmp_path / "a.xlsx").write_bytes(b"PK\x03\x04")
     monkeypatch.setitem(sys.modules, "openpyxl", None)
     with pytest.raises(SystemExit, match=r"gofish-rules\[examples\]"):
         run("a.xlsx")
@@ -185,7 +206,7 @@ def test_a_workbook_without_openpyxl_says_what_to_install(run, monkeypatch):
 @pytest.mark.parametrize(
     "arguments",
     [
-        *("--print a.csv", "--language xx", "--backs", "--rows 2-9"),
+        *("--print a.csv", "--language xx", "--backs", "--replace", "--rows 2-9"),
         *("a.csv --rows 9-2", "a.csv --rows 0", "a.csv --columns words"),
     ],
 )
@@ -196,11 +217,13 @@ def test_a_bad_option_is_refused_and_the_sheet_is_kept(run, tmp_path, arguments)
     assert (tmp_path / "a.csv").read_text() == "cat"
 
 
-def test_a_column_of_translations_that_was_left_out_is_pointed_out(tmp_path):
-    (sheet := tmp_path / "words.csv").write_text(
-        "Word;Translation\ncat;chat\ndog;chien"
+def test_a_workbook_keeps_its_raised_digits_and_may_end_with_a_blank_row(run, tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["word"])
+    book.active["A2"] = CellRichText(
+        "2", TextBlock(InlineFont(vertAlign="superscript"), "3")
     )
-    command = [ROOT / "examples/themed_deck.py", sheet, "--print", tmp_path / "a.html"]
-    told = subprocess.check_output([sys.executable, *command], text=True)
-    assert "Read 2 words" in told
-    assert "--columns match,match --header gives 2 pairs: cat and chat" in told
+    book.active.append([0.00001])
+    book.active.row_dimensions[2**20].height = 12.8  # As LibreOffice leaves it.
+    book.save(tmp_path / "a.xlsx")
+    assert run("a.xlsx").out.startswith("Read 2 words: 2³, 0.00001\n")

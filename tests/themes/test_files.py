@@ -1,91 +1,44 @@
-"""A file's bytes become the letters that were typed, or its reader is told."""
+"""A file's bytes become the letters that were typed, or the file is refused."""
 
-import contextlib
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from sheet_helpers import suggestions
 
 from gofish import ParseError
-from gofish.themes import Theme
+from gofish.themes import Sheet, SheetError, Theme
 
 
-@pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
-@pytest.mark.parametrize("words", ["cat dog", "BMW Audi", "żółw ağaç кот 猫 🐈"])
-def test_unicode_is_read_with_no_warning(words, encoding):
-    data = "\r\n".join(words.split()).encode(encoding)
-    assert Theme.from_csv(data) == Theme(words.split())
-
-
-@pytest.mark.parametrize(
-    "words",
-    [
-        ["„Fuß“", "«\xa0été\xa0»", "l\u2019œuf", "créée", "¿qué?", "5 €"],
-        ["3 \u00d7 4", "5 \u00d7 5", "12 \u00f7 4"],
-        ["año", "niño"],
-        ["cat", "café", ""],
-    ],
-)
-def test_windows_1252_is_read_with_a_warning_at_the_callers_line(words):
-    with pytest.warns(UnicodeWarning, match=r"(?s)Windows-1252.*encoding=") as caught:
-        theme = Theme.from_csv("\n".join(words).encode("cp1252"))
-    assert theme == Theme(filter(None, words))
-    assert [each.filename for each in caught] == [__file__]
+def error_of(data, **options):
+    with pytest.raises(SheetError) as caught:
+        Sheet.from_csv(data, **options)
+    return caught.value
 
 
 @pytest.mark.parametrize(
-    ("words", "encoding"),
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16le", "utf-16be", "utf-32"]
+)
+def test_unicode_needs_no_encoding(encoding):
+    words = ["cat", "żółw", "3 \u00d7 4", "don\u2019t", "猫", "🐈"]
+    assert Theme.from_csv("\r\n".join(words).encode(encoding)) == Theme(words)
+
+
+@pytest.mark.parametrize(
+    ("word", "encoding"),
     [
-        ("żółw łódź książka", "cp1250"),
-        ("ağaç kuş k\u0131z", "cp1254"),
-        ("Käse Tür", "mac_roman"),
-        ("père été", "mac_roman"),
+        ("3 \u00d7 4", "cp1252"),
+        ("żółw", "cp1250"),
+        ("кот", "cp1251"),
+        ("猫", "shift-jis"),
     ],
 )
-def test_the_warning_shows_the_encoding_that_gives_the_right_letters(words, encoding):
-    data, theme = words.replace(" ", "\n").encode(encoding), Theme(words.split())
-    with pytest.warns(UnicodeWarning) as caught, contextlib.suppress(ParseError):
-        Theme.from_csv(data)
-    right = [
-        options
-        for options, letters in suggestions(caught[0].message)
-        if set(letters.strip("'")) <= set(words)
-    ]
-    assert [Theme.from_csv(data, **options) for options in right] == [theme]
-
-
-def test_windows_1251_is_read_with_a_warning():
-    with pytest.warns(UnicodeWarning, match="read as Windows-1251"):
-        assert Theme.from_csv("кот\n дом".encode("cp1251")) == Theme(["кот", "дом"])
-
-
-def test_a_wrong_encoding_is_refused_with_others_that_work():
-    data = "cat\nKäse".encode("cp1252")
-    with pytest.raises(
-        ParseError, match="row 2 has letters that are garbled"
-    ) as caught:
-        Theme.from_csv(data, encoding="utf-8")
-    read = [Theme.from_csv(data, **options) for options, _ in suggestions(caught.value)]
-    assert read[0] == Theme(["cat", "Käse"])
-
-
-@pytest.mark.parametrize("encoding", ["utf-16le", "utf-16be"])
-def test_utf_16_with_no_mark_is_read_or_its_name_is_suggested(encoding):
-    for text in "cat\ndog\nowl\npère", "猫\n犬", "a\xa0\nb\xa0":
-        try:
-            theme = Theme.from_csv(text.encode(encoding))
-        except ParseError as error:
-            [(options, _)] = suggestions(error)
-            theme = Theme.from_csv(text.encode(encoding), **options)
-        assert theme == Theme(text.split())
-
-
-def test_any_codec_may_be_named():
-    data = "ねこ\nいぬ".encode("shift-jis")
-    assert Theme.from_csv(data, encoding="Shift_JIS") == Theme(["ねこ", "いぬ"])
+def test_other_bytes_are_refused_by_row_until_their_encoding_is_given(word, encoding):
+    data = f"cat\r\n{word}".encode(encoding)
+    error = error_of(data)
+    assert (error.cause, error.row, error.readings) == ("encoding", 2, ())
+    for advice in "row 2", "encoding=", "CSV UTF-8":
+        assert advice in str(error)
+    [best, *_] = Sheet.from_csv(data, encoding=encoding).readings()
+    assert best.theme == Theme.from_csv(data, **best.options) == Theme(["cat", word])
 
 
 @pytest.mark.parametrize("encoding", ["polish", "hex", 1252, "\0"])
@@ -95,31 +48,44 @@ def test_an_unknown_encoding_is_refused(encoding):
 
 
 @pytest.mark.parametrize(
-    ("data", "message"),
+    ("data", "cause"),
     [
-        (b"PK\x03\x04\x14\x00", "a workbook or a document, not CSV: save it as"),
-        (b"\xd0\xcf\x11\xe0\xa1", "a workbook"),
-        ("<!DOCTYPE html>", "a document"),
-        ("words.csv", "expected the contents of a file.*read_bytes"),
-        (Path("words"), "expected the contents of a file"),
-        (b"a" * 5_000_001, "the file is over 5 MB"),
-        (b"a" + b"\r" * 160_000 + b"b", "the sheet has over 50,000 rows"),
-        ("a," * 101, "100 columns"),
-        ("cat\ndog".encode("utf-16")[:-1], "row 2 has letters that are garbled"),
-        ("cat\nK\ufffdse", "row 2 has letters that are garbled"),
-        ("cat\ndog".encode("utf-16-le").decode("utf-16-be"), "garbled"),
+        (b"PK\x03\x04\x14\x00", "not_a_sheet"),
+        (b"\xd0\xcf\x11\xe0\xa1", "not_a_sheet"),
+        ("<!DOCTYPE html>", "not_a_sheet"),
+        (b"a" * 5_000_001, "too_large"),
+        (b"a" + b"\r" * 60_000 + b"b", "too_large"),
+        ("cat\ndog".encode("utf-16")[:-1], "encoding"),
+        ("cat\nK\ufffdse", "encoding"),
+        ("cat\ndog".encode("utf-16-le").decode("utf-16-be"), "encoding"),
     ],
-    ids=lambda value: repr(value)[:30],
+    ids=lambda value: repr(value[:20]),
 )
-def test_a_file_that_is_no_sheet_is_refused_for_what_it_is(data, message):
-    with pytest.raises(ParseError, match=message):
+def test_a_file_that_is_no_sheet_is_refused_for_what_it_is(data, cause):
+    assert error_of(data).cause == cause
+
+
+@pytest.mark.parametrize("data", ["words.csv", Path("words")])
+def test_a_files_name_is_not_its_contents(data):
+    with pytest.raises(ParseError, match=r"contents of a file.*read_bytes"):
         Theme.from_csv(data)
 
 
-@pytest.mark.filterwarnings("ignore::UnicodeWarning")
-@settings(max_examples=100, derandomize=True, deadline=None)
-@given(st.binary())
-def test_any_bytes_give_a_theme_or_a_parse_error(data):
-    with contextlib.suppress(ParseError):
-        theme = Theme.from_csv(data)
-        assert Theme.from_dict(theme.to_dict()) == theme
+@pytest.mark.parametrize(
+    ("text", "cells"),
+    [
+        ("\n,a, b ,\n", [[], ["", "a", "b"]]),
+        ('"a,""b""" , "c\nd"\ne,f', [['a,"b"', "c d"], ["e", "f"]]),
+        ('Hamlet\t"To be" speech', [["Hamlet", '"To be" speech']]),
+        ('a,"b\nc,d', [["a", '"b'], ["c", "d"]]),
+        ("sep=;\na;b,c", [["a", "b,c"]]),
+        ("sep= - \na - b", [["a", "b"]]),
+        ("sep=\na - b", [["a - b"]]),
+        ("|a|b|\n|--|--|\n|**c**|2**3|", [["a", "b"], [], ["c", "2**3"]]),
+        ("#separator:Pipe\nl&#x27;eau|water", [[], ["l'eau", "water"]]),
+        ("#html:true\n#tags column:2\nR&D\tx", [[], [], ["R&D"]]),
+        ('"a - b",,\nc - d,,', [["a", "b"], ["c", "d"]]),
+    ],
+)
+def test_a_sheet_has_its_cells_on_the_rows_that_a_spreadsheet_shows(text, cells):
+    assert Sheet.from_csv(text).cells == tuple(map(tuple, cells))

@@ -121,6 +121,28 @@ def test_fitted_rules_are_playable_or_refused_for_a_reason(preset, size, players
         state = state.apply(rng.choice(state.legal_actions()))
 
 
+def test_fit_makes_the_first_word_pair_with_the_last():
+    numbers = Theme(map(str, range(11)))
+    assert numbers.fit(RuleSet.sums()) == RuleSet.sums(12)
+    opposites = Theme(["hot", "up", "down", "cold"])
+    assert opposites.fit(RuleSet.sums()) == RuleSet.sums(5)
+
+
+@pytest.mark.parametrize("theme", [sized(1), sized(4, 2), Theme.matching([("a", "b")])])
+def test_only_a_list_of_several_words_can_add_up(theme):
+    with pytest.raises(RulesError, match="this theme's") as caught:
+        theme.fit(RuleSet.sums())
+    assert "pair_sum" in caught.value.fields
+
+
+def test_a_word_list_keeps_several_books_of_a_rank_and_a_family_is_one_book():
+    two_packs = RuleSet(num_suits=8)
+    assert sized(20).fit(two_packs) == RuleSet(num_ranks=20, num_suits=8)
+    assert sized(20, 6).fit(two_packs) == RuleSet(
+        num_ranks=20, num_suits=6, book_size=6
+    )
+
+
 def test_points_for_another_deck_are_refused():
     rules = RuleSet(num_ranks=2, book_points=[1, 5])
     assert WORDS.fit(rules) == replace(rules, hand_size=2)

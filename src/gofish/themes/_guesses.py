@@ -128,6 +128,8 @@ class _Survey:
         has_families = named.of("family") and named.of("word", "card")
         if has_families or (len(self.main) <= 1 and not named.of("family")):
             yield kinds
+        elif named.of("family") == self.texts[:1] and self.texts[0] in self.main:
+            yield self._a_family_on_each_row()
 
     def _for_one_main_column(self) -> Iterator[_Kinds]:
         if len(self.texts) > 2 and self.main == self.texts[:1] and not self.known:

@@ -8,7 +8,7 @@ import attrs
 
 from gofish.themes._checks import looks_like_picture
 from gofish.themes._headings import SIDES, headings, says_word
-from gofish.themes._table import SAMPLE, Row, column, table_columns
+from gofish.themes._table import SAMPLE, Row, column, holds_groups, table_columns
 
 _SEARCHED = 12  # How many rows down a header may be, blank ones aside.
 _MOST_TITLES = 3  # Above a single column.
@@ -183,7 +183,8 @@ def _tops(rows: Sequence[Row]) -> list[Top]:
     is_a_list = len(table_columns(rows[:SAMPLE])) == 1
     tops = _tops_of_a_list(rows) if is_a_list else _tops_of_a_table(rows)
     if known and known.top not in tops:
-        tops.insert(1, known.top)
+        is_below_titles = bool(known.titles) and known.titles == tops[0].titles
+        tops.insert(0 if is_below_titles else 1, known.top)
     return tops
 
 
@@ -250,6 +251,9 @@ def _looks_like_a_header(row: Row, below: Sequence[Row]) -> bool:
         cells = column(below, index)
         if not cells:
             continue
+        is_full = len(cells) == len(below)
+        if is_full and holds_groups(below, index) and heading not in cells:
+            return True
         if has_capitals and not any(cell[0].isupper() for cell in cells):
             return True
         for test in looks_like_picture, _has_digit, str.isascii:

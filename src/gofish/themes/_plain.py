@@ -110,7 +110,7 @@ def _one_column(body: Sequence[Row]) -> Columns:
 def _has_doubtful_rows(rows: Sequence[Row], top: Top, options: Options) -> bool:
     """Whether a chosen row of a single column could be a title or a header."""
     doubtful = titles_in_a_list(rows)
-    if headings(rows[0]):
+    if headings(rows[0]) and not rows[0].had_mark:
         doubtful.append(rows[0])
     known = known_header(rows)
     if known and "word" in headings(known.header).values():

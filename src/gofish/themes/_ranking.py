@@ -48,10 +48,14 @@ class _Table:
         self.sure_header = known.header if known and known.is_sure else None
 
     def plain_layout(self) -> Layout | None:
-        """Return the layout, if both it and the separator are beyond doubt."""
-        if not self.rows or not self.split.is_sure:
+        """Return the layout, if it is beyond doubt."""
+        if not self.rows:
             return None
         return plain_layout(self.rows, self.options, self.source.has_header)
+
+    def gives_cards(self) -> bool:
+        """Whether any layout that the options allow gives a deck."""
+        return any(self.trial(layout).theme for _, layout in self.guesses())
 
     def guesses(self) -> Iterator[tuple[float, Layout]]:
         """Yield the layouts that the options allow, each with its place in the list."""
@@ -141,6 +145,19 @@ def _tables(source: Source, options: Options) -> list[_Table]:
     return [_Table(source, split, options) for split in source.splits]
 
 
+def _settled(tables: Sequence[_Table]) -> tuple[_Table, Layout] | None:
+    """Return the table and the layout, if both are beyond doubt."""
+    if not tables[0].split.is_sure:
+        if tables[0].options.columns is None:
+            return None
+        # The columns settle the separator if only one separator fills them.
+        tables = [table for table in tables if table.gives_cards()]
+        if len(tables) != 1:
+            return None
+    layout = tables[0].plain_layout()
+    return (tables[0], layout) if layout else None
+
+
 def _guesses(tables: Sequence[_Table]) -> list[tuple[_Table, Layout]]:
     """Return every layout of every table, likeliest first."""
     placed = [
@@ -171,8 +188,8 @@ def _best_guesses(tables: Sequence[_Table]) -> list[tuple[_Table, Layout]]:
 
 def _readings(tables: Sequence[_Table]) -> tuple[Reading, ...]:
     guesses = _best_guesses(tables)
-    if plain := tables[0].plain_layout():
-        guesses.insert(0, (tables[0], plain))
+    if settled := _settled(tables):
+        guesses.insert(0, settled)
     found: dict[Theme, Reading] = {}
     for table, layout in guesses[:MOST_READINGS]:
         if reading := table.reading(layout):
@@ -188,9 +205,8 @@ def readings(source: Source, options: Options) -> tuple[Reading, ...]:
 def only_theme(source: Source, options: Options) -> Theme:
     """Return a sheet's deck, or raise `SheetError` if there is any doubt about it."""
     tables = _tables(source, options)
-    table = tables[0]
-    layout = table.plain_layout()
-    if layout:
+    if settled := _settled(tables):
+        table, layout = settled
         deck = table.deck(layout)
         if deck.theme and not _faults(deck.left_out):
             return deck.theme

@@ -69,7 +69,8 @@ def split_column(cells: Cells, separator: str | None) -> tuple[Split, ...]:
     lines = lines_of(cells)
     sample = [line[:1000] for line in lines[:_SAMPLE_LINES]]
     if separator is None:
-        marks, is_sure = _likely("\n".join(sample), lambda m: split_lines(sample, m))
+        text = "\n".join(sample)
+        marks, is_sure = _likely(text, lambda m: split_lines(sample, m), in_cells=True)
     else:
         marks, is_sure = [separator], True
     return _splits(marks, is_sure, lambda m: split_lines(lines, m) if m else cells)
@@ -94,10 +95,13 @@ def _padding(text: str) -> str | None:
     return "\0" if '"' in text else None  # No text has it, so only quotes are read.
 
 
-def _likely(text: str, split: Callable[[str], Cells]) -> tuple[list[str], bool]:
+def _likely(
+    text: str, split: Callable[[str], Cells], *, in_cells: bool = False
+) -> tuple[list[str], bool]:
     """Return the likely separators, and whether the first is sure.
 
-    The separator "" keeps each line whole.
+    The separator "" keeps each line whole. ``in_cells`` says that the lines are the
+    cells of a column, so that a comma in one of them is probably just a comma.
     """
     tables = {mark: numbered_rows(split(mark)) for mark in _by_preference(text)}
     for mark, rows in tables.items():
@@ -112,12 +116,17 @@ def _likely(text: str, split: Callable[[str], Cells]) -> tuple[list[str], bool]:
         lines = _below(top.header, lines)
         tables = {mark: _below(top.header, rows) for mark, rows in tables.items()}
 
-    shares = {
-        mark: _share_split(rows)
-        for mark, rows in tables.items()
-        if _is_candidate(mark, rows, text, is_headed)
-    }
-    return _ranked(shares, text) if shares else _for_whole_lines(lines)
+    shares = {}
+    for mark, rows in tables.items():
+        may_be_text = in_cells or (is_headed and _is_prose(mark, text))
+        if _is_candidate(mark, rows, may_be_text):
+            shares[mark] = _share_split(rows)
+    if not shares:
+        return _for_whole_lines(lines)
+    marks, is_sure = _ranked(shares, text)
+    if in_cells:
+        return marks if "" in marks else [*marks, ""], False
+    return marks, is_sure
 
 
 def _ranked(shares: dict[str, float], text: str) -> tuple[list[str], bool]:
@@ -158,12 +167,12 @@ def _below(header: Row, rows: list[Row]) -> list[Row]:
     return [row for row in rows if row.number > header.number]
 
 
-def _is_candidate(mark: str, rows: list[Row], text: str, is_headed: bool) -> bool:
+def _is_candidate(mark: str, rows: list[Row], may_be_text: bool) -> bool:
     """Whether enough rows are split at a mark for it to be a separator."""
     count = sum(len(row.cells) > 1 for row in rows)
     if mark in _TYPED:
         return count > 0 and 4 * count >= len(rows)
-    if mark in _WEAK or (is_headed and _is_prose(mark, text)):
+    if mark in _WEAK or may_be_text:
         return 2 * count > len(rows)
     # A family may stand on one row, and its cards in the next column below it.
     return count > 0 or len({min(row.cells) for row in rows}) > 1
@@ -179,7 +188,8 @@ def _share_split(rows: list[Row]) -> float:
 def _for_whole_lines(lines: list[Row]) -> tuple[list[str], bool]:
     """Return the separators for lines that have nothing but spaces between words."""
     spaces = [line.first.count(" ") for line in lines]
-    if len(lines) <= 2 and max(spaces, default=0) >= 3:  # A whole list on one line.
+    is_one_line = len(lines) == 1 and spaces[0] >= 3
+    if is_one_line or (len(lines) == 2 and max(spaces) >= 8):  # A list, and its title.
         return [" ", ""], False
     if 2 * sum(_has_two_parts(line.first) for line in lines) > len(lines):
         return [" ", ""], False

@@ -218,41 +218,62 @@ class Theme:
         matching deck also leaves a hand's worth in the pond, unless the rules say how
         many cards to deal.
 
+        Under :meth:`RuleSet.sums <gofish.RuleSet.sums>`, ``pair_sum`` changes to suit
+        a word list, whose first word then pairs with its last.
+
         >>> from gofish.themes import Theme
         >>> rules = Theme(["cat", "dog", "owl", "bee"]).fit(players=3)
         >>> rules.num_ranks, rules.hand_size
         (4, 4)
 
         :raises RulesError: if a rule cannot hold for this deck, such as
-            ``book_points`` for another number of ranks.
+            ``book_points`` for another number of ranks, or ``pair_sum`` for families.
         """
         if not isinstance(rules, RuleSet):
             raise SetupError(f"rules must be a RuleSet, not {quote(rules)}")
         players = check_int("players", players, 2, MAX_PLAYERS)
-        suits = len(self.members[0]) if self.members else rules.num_suits
-        try:
-            rules = dataclasses.replace(
-                rules,
-                num_ranks=len(self.families),
-                num_suits=suits,
-                book_size=suits if self.members else rules.book_size,
-                ask_for=AskFor.CARD if self.is_matching else rules.ask_for,
-            )
-        except RulesError as error:
-            raise RulesError(f"with this theme's {self._size()}, {error}") from None
-        cards, dealt = len(rules.deck), hand_size(rules, players)
+        rules = self._with_this_deck(rules)
+        cards = len(rules.deck)
         if cards < players:
             raise RulesError(
                 f"this theme's {cards} cards are too few for {players} players: "
                 "add some words"
             )
-        # With no pond to hide a match in, the first player would win every pair.
-        needs_pond = self.is_matching and not (rules.hand_size or rules.deal_all)
-        if (players + needs_pond) * dealt > cards:
-            dealt = max(1, cards // (players + 1))  # The pond gets a share too.
-        elif players <= MAX_STANDARD_PLAYERS or rules.deal_all:
+        if rules.deal_all:
             return rules
-        return dataclasses.replace(rules, hand_size=dealt)
+
+        hands = players
+        if self.is_matching and rules.hand_size is None:
+            # With no pond to hide a match in, the first player would win every pair.
+            hands += 1
+        dealt = hand_size(rules, players)
+        if hands * dealt > cards:
+            share = max(1, cards // (players + 1))  # The pond gets a share too.
+            return dataclasses.replace(rules, hand_size=share)
+        if players > MAX_STANDARD_PLAYERS:  # Such a table must state its hand size.
+            return dataclasses.replace(rules, hand_size=dealt)
+        return rules
+
+    def _with_this_deck(self, rules: RuleSet) -> RuleSet:
+        """Return the rules with a rank for each family, and a suit for each member."""
+        changes: dict[str, Any] = {"num_ranks": len(self.families)}
+        if self.members:
+            changes["num_suits"] = changes["book_size"] = len(self.members[0])
+        if self.is_matching:
+            changes["ask_for"] = AskFor.CARD
+        if rules.pair_sum is not None:
+            if self.members:
+                raise RulesError(
+                    f"pair_sum needs a word list, not this theme's {self._size()}: "
+                    "choose another game",
+                    ("pair_sum",),
+                )
+            changes["pair_sum"] = len(self.families) + 1
+        try:
+            return dataclasses.replace(rules, **changes)
+        except RulesError as error:
+            message = f"with this theme's {self._size()}, {error}"
+            raise RulesError(message, error.fields) from None
 
     @override
     def __str__(self) -> str:

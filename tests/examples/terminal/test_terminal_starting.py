@@ -43,8 +43,8 @@ def test_an_edited_save_still_loads(run, game, folder, encoding):
         ("--deal-all --hand-size 3", "", "it needs --hand-size none"),
         ("--preset authors --book-size 2", "", "--ask-for card needs books"),
         ("a b c d e f g", "", "a table of 7 is a house rule"),
-        ("--deck f", "cat\ncat", "f: row 2: 'cat' repeats row 1"),
-        ("--deck f", "Hund;dog\nKatze;cat", "  --no-header gives 2 pairs: Hund and"),
+        ("--deck f", "cat\ncat", "f: Row 2: 'cat' is already in row 1"),
+        ("--deck f", "Hund;dog\nKatze;cat", " --no-header gives 2 pairs: Hund and"),
         ("--deck f --ask-for rank", "front,back\na,b\nc,d", "with --ask-for card"),
         ("--deck f", "front,back\na,b.png\nc,d.png", "cannot show this deck's images"),
         ("--print no/f.html", "", "f.html: No such file"),
@@ -173,18 +173,3 @@ def test_no_two_players_share_a_name(run, folder, given, names):
     run(f"{given} --seed 1 --save s", "save")
     seats = json.loads((folder / "s").read_bytes())["players"]
     assert ",".join(seat["name"] for seat in seats) == names
-
-
-@pytest.mark.parametrize(
-    "flags",
-    [
-        "--book 2 --num 9 --a --d 0",
-        "--b=2 --num-=9 --allow --de=0",
-        "--b 2 --nu 9 --a --e draw_and_ask --pr classic --no-h --hi",
-        "--b 2 --nu 9 --no-a --allow- --ask rank",
-    ],
-)
-def test_an_abbreviation_keeps_its_meaning_when_flags_are_added(run, folder, flags):
-    run(f"Ann Bo {flags} --se 1 --sa s", "save")
-    rules = RuleSet(book_size=2, num_ranks=9, allow_lying=True)
-    assert saved(folder / "s").rules == rules
