@@ -5,15 +5,13 @@ process, which is what server.py runs.
 """
 
 import asyncio
-import contextlib
 import functools
-import sqlite3
 from pathlib import Path
 from weakref import WeakValueDictionary
 
 from protocol import REFUSALS, read_call, refuse, with_headers
 from pushing import Pages
-from service import DONE, ROUTES, Answer, Call, Service, answer
+from service import ROUTES, Answer, Call, Service, answer
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.requests import Request
@@ -28,17 +26,18 @@ def create_app(store: Store, seed: int | None = None) -> Starlette:
     """Return the application. A seed makes the deals and the bots repeatable."""
     api = Api(store, seed)
     routes = [
-        Route(
-            f"/{route}",
-            functools.partial(api.respond, route, limit),
-            methods=["POST" if limit else "GET"],
-        )
-        for route, (_, limit) in ROUTES.items()
+        Route(f"/{name}", functools.partial(api.respond, name), methods=[route.method])
+        for name, route in ROUTES.items()
     ]
     changes = WebSocketRoute("/changes", api.listen)
     files = StaticFiles(directory=Path(__file__).with_name("static"), html=True)
+    samples = StaticFiles(directory=Path(__file__).parent.parent / "decks")
     return Starlette(
-        routes=[Mount("/api", routes=[*routes, changes]), Mount("/", files)],
+        routes=[
+            Mount("/api", routes=[*routes, changes]),
+            Mount("/decks", samples),
+            Mount("/", files),
+        ],
         middleware=[Middleware(with_headers)],
         exception_handlers=dict.fromkeys(REFUSALS, refuse),
     )
@@ -48,12 +47,14 @@ class Api:
     """The handlers of requests and sockets."""
 
     def __init__(self, store: Store, seed: int | None) -> None:
-        self.store, self.pages = store, Pages()
+        self.store = store
+        self.pages = Pages()
         self.service = Service(store, self.pages.present, seed)
         self._locks = WeakValueDictionary[str, asyncio.Lock]()
 
-    async def respond(self, route: str, limit: int, request: Request) -> Response:
-        """Answer a request, whose body may have up to `limit` bytes."""
+    async def respond(self, route: str, request: Request) -> Response:
+        """Answer a request."""
+        limit = ROUTES[route].most_bytes
         call = await read_call(request, limit, is_json=route != "sheet")
         if request.method == "POST":
             status, content = await self._post(route, call)
@@ -67,21 +68,21 @@ class Api:
         """Bots think in a thread, so that other tables can play on meanwhile."""
         table_id = self.store.table_id(call.token) or call.token
         async with self._locks.setdefault(table_id, asyncio.Lock()):
-            answered = await asyncio.to_thread(answer, self.service, route, call)
-        if answered == DONE:
+            status, content = await asyncio.to_thread(answer, self.service, route, call)
+        if status < 300:
             await self.pages.nudge(table_id)
-        return answered
+        return status, content
 
     async def listen(self, socket: WebSocket) -> None:
         """Take a page's token, and then tell it of every change to its table."""
         await socket.accept()
         message = await socket.receive()
         token = message.get("text") or ""
-        if found := self.store.find(token):
+        found = self.store.find(token)
+        if found is not None:
             table, seat = found
-            if table.seats[seat].unopened:
-                with contextlib.suppress(sqlite3.OperationalError):  # It can wait.
-                    self.store.mark_opened(token)
-            await self.pages.keep(socket, table.id, seat)
-        elif message["type"] != "websocket.disconnect":
+            if not table.seats[seat].unopened:
+                await self.pages.keep(socket, table.id, token)
+                return
+        if message["type"] != "websocket.disconnect":
             await socket.close(reason="that link does not lead to a seat")

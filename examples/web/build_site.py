@@ -15,11 +15,13 @@ from bundling import HERE, BuildError, package_files, with_bytecode
 from files import Files, digest, read_folder, unzipped, within, write_folder, zipped
 from policy import POLICY
 
-MODULES = "in_browser service tables seating house_rules decks sheets workbooks telling"
+MODULES = (
+    *("in_browser", "service", "tables", "seating", "house_rules", "decks", "telling"),
+    *("sheets", "sheet_changes", "workbooks"),
+)
 # Each is one download. Only the first is needed to start: see site/worker.js.
 PACKAGES = {
     "game": ["gofish-rules", "attrs", "typing-extensions"],
-    "chardet": ["chardet"],
     "openpyxl": ["openpyxl", "et-xmlfile"],
 }
 # Python is WebAssembly, and its worker is made from a Blob: see site/python.js.
@@ -35,9 +37,8 @@ def site_files(tarball: Path | None) -> Files:
     """
     package = bundling.fetch_pyodide(tarball)
     zips = {name: package_files(packages) for name, packages in PACKAGES.items()}
-    zips["game"] |= {
-        f"{m}.py": (HERE / f"{m}.py").read_bytes() for m in MODULES.split()
-    }
+    for module in MODULES:
+        zips["game"][f"{module}.py"] = (HERE / f"{module}.py").read_bytes()
     compiled = bundling.bytecode(package, zips["game"])
     library = with_bytecode(unzipped(package["python_stdlib.zip"]), compiled)
     # Some hosts do not know .mjs or .wasm, and some unpack a .gz on the way.
@@ -48,12 +49,16 @@ def site_files(tarball: Path | None) -> Files:
         "library.zip": zipped(library),
     }
     pyodide = within(f"pyodide-{digest(pyodide)}", pyodide)
-    packed = {f"{n}.zip": zipped(with_bytecode(z, compiled)) for n, z in zips.items()}
+    packed = {
+        f"{name}.zip": zipped(with_bytecode(sources, compiled))
+        for name, sources in zips.items()
+    }
 
     site = read_folder(HERE / "site") | packed
     lock = json.loads(package["pyodide-lock.json"]) | {"packages": {}}
     site["files.js"] = downloads(packed | within("../..", pyodide), lock)
     app = read_folder(HERE / "static")
+    app |= within("decks", read_folder(HERE.parent / "decks"))
     app["transport.js"] = site.pop("transport.js")
     packages = [name for names in PACKAGES.values() for name in names]
     app["licences.txt"] = site.pop("licences.txt") + bundling.licences(packages)

@@ -1,10 +1,9 @@
 """Gives a page the names and faces of its cards."""
 
-import functools
 import hashlib
 from typing import Any
 
-from tables import TableError
+from tables import Table, TableError
 
 import gofish
 from gofish import svg, text
@@ -21,14 +20,9 @@ def without_addresses(theme: Theme) -> Theme:
 
     In a matching deck a picture is the whole card, so its set is left out with it.
     """
-
-    def kept(picture: Any) -> Any:  # noqa: ANN401
-        if isinstance(picture, tuple):
-            return [kept(each) for each in picture]
-        return None if is_elsewhere(picture) else picture
-
     if not theme.is_matching:
-        return Theme.from_dict(theme.to_dict() | {"pictures": kept(theme.pictures)})
+        pictures = [kept(picture) for picture in theme.pictures]
+        return Theme.from_dict(theme.to_dict() | {"pictures": pictures})
     lost = {card.rank for card in theme.fit().deck if is_elsewhere(theme.picture(card))}
     sets = [faces for rank, faces in enumerate(theme.members, 1) if rank not in lost]
     if not sets:
@@ -39,6 +33,13 @@ def without_addresses(theme: Theme) -> Theme:
             problem="only_addresses",
         )
     return Theme.matching(sets)
+
+
+def kept(picture: str | tuple[str | None, ...] | None) -> object:
+    """Return a family's picture, or its cards' pictures, with None for each address."""
+    if isinstance(picture, tuple):
+        return [kept(each) for each in picture]
+    return None if is_elsewhere(picture) else picture
 
 
 def is_elsewhere(picture: str | None) -> bool:
@@ -53,38 +54,44 @@ def jumbled(face: str) -> bytes:
     return hashlib.sha256(face.encode()).digest()
 
 
-@functools.lru_cache(maxsize=16)
-def in_words(theme: Theme | None) -> Theme | None:
-    """Return the theme to tell the story with. A face that is an image gets a number.
-
-    The page draws the image wherever a sentence has that name, such as "🖼3".
-    """
-    if theme is None or not theme.is_matching:
-        return theme
-    pictures = filter(None, map(theme.picture, theme.fit().deck))
-    images = sorted({each for each in pictures if each[:5] == "data:"}, key=jumbled)
-    names = {image: f"🖼{number}" for number, image in enumerate(images, 1)}
-    return Theme.matching([names.get(f, f) for f in faces] for faces in theme.members)
+def kind_of(theme: Theme | None) -> str:
+    """Return the page's word for a kind of deck."""
+    if theme is None:
+        return "cards"
+    if theme.is_matching:
+        return "matching"
+    return "families" if theme.members else "words"
 
 
-def describe_deck(
-    rules: gofish.RuleSet, theme: Theme | None, language: text.Language
-) -> dict[str, object]:
+def describe_deck(table: Table, language: text.Language) -> dict[str, object]:
     """Return every rank and card, in the order to show them. None of it is a secret."""
-    words, cards = in_words(theme), list(rules.deck)
-    kind = "cards" if theme is None else "families" if theme.members else "words"
+    rules = table.game.rules
+    theme = table.theme
+    cards = list(rules.deck)
     if theme and theme.is_matching:
-        kind = "matching"
         cards.sort(key=lambda card: jumbled(theme.name(card)))
 
     def describe_rank(rank: gofish.Rank) -> dict[str, object]:
-        has_plural = theme is None and rank <= len(language.ranks)
-        return {
+        described: dict[str, object] = {
             "code": str(rank),
-            "name": language.name(rank, words),
-            "plural": language.ranks[rank - 1][1] if has_plural else None,
+            "name": language.name(rank, theme),
+            "plural": None,
             "label": language.label(rank),
+            "partner": str(rank),
         }
+        if rules.pair_sum:
+            described["partner"] = str(gofish.Rank.nth(rules.pair_sum - rank))
+            if theme is None:  # An ace counts as one, and a jack as eleven.
+                described["name"] = described["label"] = str(int(rank))
+        elif theme is None and rank <= len(language.ranks):
+            described["plural"] = language.ranks[rank - 1][1]
+        return described
+
+    def word_on(card: gofish.Card) -> str | None:
+        if theme is None:
+            return None
+        # An image gets a name, such as "🖼3". The page draws it where that stands.
+        return language.name(card, theme) if theme.is_matching else theme.name(card)
 
     def describe_card(card: gofish.Card) -> dict[str, object]:
         return {
@@ -93,15 +100,17 @@ def describe_deck(
             "suit": card.suit.value,
             "number": rules.suits.index(card.suit) + 1,
             "symbol": card.suit.symbol,
-            "name": language.name(card, words),
-            "word": words and words.name(card),
+            "name": language.name(card, theme),
+            "word": word_on(card),
             "picture": theme and theme.picture(card),
             "face": svg.card(card, theme=theme, language=language),
         }
 
     return {
-        "kind": kind,
+        "kind": kind_of(theme),
         "ranks": [describe_rank(rank) for rank in rules.ranks],
         "cards": [describe_card(card) for card in cards],
-        "how_to_play": text.describe_rules(rules, theme=words, language=language),
+        "how_to_play": text.describe_rules(
+            rules, players=len(table.seats), theme=theme, language=language
+        ),
     }

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Any
 
 from tables import TableError, deal
@@ -11,11 +11,17 @@ import gofish
 from gofish import RuleSet
 from gofish.themes import Theme
 
+Changes = dict[str, Any]
+"""New values for some of the form's fields."""
+
 MAX_STALL_LIMIT = 200
 MAX_RANKS = 50
+RULE_NAMES = {field.name for field in fields(RuleSet)}
+USUAL_DECKS = [{"num_ranks": 13}, {"pair_sum": 10}]
 GAMES = {
     "classic": RuleSet(),
     "pairs": RuleSet.pairs(),
+    "sums": RuleSet.sums(),
     "australian": RuleSet.australian(),
     "authors": RuleSet.authors(),
     "happy_families": RuleSet.happy_families(),
@@ -26,27 +32,34 @@ GAMES = {
 
 def read_rules(
     game: object,
-    sent: Any,  # noqa: ANN401
+    sent: object,
     theme: Theme | None,
     players: int | None = None,
 ) -> RuleSet:
-    """Return the rules that were sent or, if a game is named, that game so changed.
+    """Return the rules of a named game, with the changes that were sent.
 
     With no number of players, the deck is only for printing and need not be dealt.
     """
-    if game is None:
-        rules = gofish.load_rules(sent)
-    elif isinstance(game, str) and game in GAMES and isinstance(sent, dict):
-        rules = gofish.load_rules(gofish.to_dict(GAMES[game]) | sent)
-    else:
-        raise TableError(f"game must be one of {', '.join(GAMES)}, and rules an object")
+    if not isinstance(game, str) or game not in GAMES:
+        raise TableError(f"game must be one of {', '.join(GAMES)}")
+    if not isinstance(sent, dict) or not set(sent) <= RULE_NAMES:
+        raise TableError("rules must be an object whose keys are fields of RuleSet")
+    try:
+        rules = GAMES[game]
+        if game == "sums" and "pair_sum" in sent:  # The total sets the deck's size too.
+            rules = RuleSet.sums(sent["pair_sum"])
+        rules = replace(rules, **sent)
+    except gofish.RulesError as error:
+        at_fault = [field for field in error.fields if field in sent]
+        field = at_fault[0] if at_fault else "game"
+        raise TableError(str(error), field=field, problem="other_rules") from None
     # Otherwise the bots, once left alone, could play on for ever.
     if rules.stall_limit is None or rules.stall_limit > MAX_STALL_LIMIT:
         raise TableError(f"stall_limit must be {MAX_STALL_LIMIT} or less")
     if rules.allow_referee:
         raise TableError("allow_referee must be false: this table has no referee")
 
-    chose_hand = isinstance(sent, dict) and sent.get("hand_size") is not None
+    chose_hand = sent.get("hand_size") is not None
     if theme is not None:
         fitted = fit(theme, rules, players or 2)
         rules = replace(fitted, hand_size=rules.hand_size) if chose_hand else fitted
@@ -61,25 +74,26 @@ def fit(theme: Theme, rules: RuleSet, players: int) -> RuleSet:
         theme.fit(players=players)
     except gofish.RulesError as error:
         raise TableError(str(error), field="sheet", problem="few_words") from None
+    other_game = {"field": "game", "problem": "other_game", "works": "classic"}
     try:
         fitted = theme.fit(rules, players=players)
-        if rules.book_size != 2 or fitted.book_size == 2:
-            return fitted
-        message = "families are not collected in pairs"
     except gofish.RulesError as error:
-        message = str(error)
-    raise TableError(message, field="game", problem="other_game", works="classic")
+        raise TableError(str(error), 400, **other_game) from None
+    if rules.book_size == 2 and fitted.book_size != 2:
+        raise TableError("families are not collected in pairs", 400, **other_game)
+    return fitted
 
 
 def check_playable(
     rules: RuleSet, players: int, chose_hand: bool, is_themed: bool
 ) -> None:
     """Refuse rules that cannot be played, naming changes that were tried and work."""
-    if (found := trouble(rules, players)) is None:
+    found = trouble(rules, players)
+    if found is None:
         return
     problem, message = found
     for changes in remedies(rules, players, chose_hand, is_themed):
-        if trouble(replace(rules, **changes), players) is None:
+        if trouble(changed(rules, changes), players) is None:
             (field, works), *more = changes.items()
             raise TableError(
                 message, field=field, problem=problem, works=works, also=dict(more)
@@ -87,6 +101,13 @@ def check_playable(
     if is_themed:
         raise TableError(message, field="sheet", problem="few_words")
     raise TableError(message, field="game", problem=problem)
+
+
+def changed(rules: RuleSet, changes: Changes) -> RuleSet:
+    """Return the rules with some changes. A new total brings a new size of deck."""
+    if "pair_sum" in changes:
+        return replace(rules, num_ranks=changes["pair_sum"] - 1, **changes)
+    return replace(rules, **changes)
 
 
 def trouble(rules: RuleSet, players: int) -> tuple[str, str] | None:
@@ -102,28 +123,42 @@ def trouble(rules: RuleSet, players: int) -> tuple[str, str] | None:
 
 def remedies(
     rules: RuleSet, players: int, chose_hand: bool, is_themed: bool
-) -> Iterator[dict[str, Any]]:
+) -> Iterator[Changes]:
     """Yield changes to try: one at a time and the likeliest first, and then several."""
-    ending = {}
+    endings: list[Changes] = []
     if rules.game_end is not gofish.GameEnd.ALL_BOOKS:
-        ending = {"game_end": gofish.GameEnd.ALL_BOOKS}
-    most = 0 if is_themed or rules.book_points else MAX_RANKS
-    decks = [{"num_ranks": count} for count in range(rules.num_ranks + 1, most + 1)]
+        endings.append({"game_end": gofish.GameEnd.ALL_BOOKS})
+    decks = [] if is_themed else larger_decks(rules)
     hands = hand_sizes(rules, players)
 
-    yield from hands if chose_hand else ()
-    yield from filter(None, [ending, *decks])
-    yield from () if chose_hand else hands
-    usual = [deck for deck in decks if deck["num_ranks"] == RuleSet().num_ranks]
-    for end, deck in itertools.product([{}, ending], [*usual, {}]):
-        larger = replace(rules, num_ranks=deck.get("num_ranks", rules.num_ranks))
-        for hand in [{}, *hand_sizes(larger, players)]:
-            if len(changes := deck | end | hand) > 1:
+    if chose_hand:
+        yield from hands + endings + decks
+    else:
+        yield from endings + decks + hands
+
+    usual_decks = [deck for deck in decks if deck in USUAL_DECKS]
+    for ending, deck in itertools.product([{}, *endings], [*usual_decks, {}]):
+        for hand in [{}, *hand_sizes(changed(rules, deck), players)]:
+            changes = deck | ending | hand
+            if len(changes) > 1:
                 yield changes
 
 
-def hand_sizes(rules: RuleSet, players: int) -> list[dict[str, Any]]:
+def larger_decks(rules: RuleSet) -> list[Changes]:
+    """Return each way to add ranks to the deck, the fewest first."""
+    if rules.book_points:  # They list a score for each rank.
+        return []
+    counts = range(rules.num_ranks + 1, MAX_RANKS + 1)
+    if rules.pair_sum:
+        return [{"pair_sum": count + 1} for count in counts]
+    return [{"num_ranks": count} for count in counts]
+
+
+def hand_sizes(rules: RuleSet, players: int) -> list[Changes]:
     """Return some sizes of hand that the deck can deal, the nearest first."""
-    most = 0 if rules.deal_all else len(rules.deck) // players
-    near = sorted(range(1, most + 1), key=lambda n: abs(n - (rules.hand_size or 5)))
-    return [{"hand_size": size} for size in near[:10] if size != rules.hand_size]
+    if rules.deal_all:
+        return []
+    wanted = rules.hand_size or 5
+    possible = range(1, len(rules.deck) // players + 1)
+    nearest = sorted(possible, key=lambda size: abs(size - wanted))[:10]
+    return [{"hand_size": size} for size in nearest if size != rules.hand_size]

@@ -49,11 +49,20 @@ class Record:
         except (ValueError, LookupError, TypeError, gofish.GoFishError):
             return None
 
+    def why_ended(self, token: str) -> None:
+        """Return None: with no friends to invite, no link ever ends."""
+
 
 def respond(route: str, query: str, body: memoryview, token: str, stored: str) -> str:
-    """Return JSON with the status, the answer, and the table as it now is."""
+    """Return JSON with the status, the answer, and the table as it now is.
+
+    If a package has yet to be downloaded, the JSON only says which it `needs`.
+    """
     record = Record(stored)
-    service = Service(record, present=lambda table_id: {HOST})
-    call = Call(token, dict(parse_qsl(query)), bytes(body))
-    status, content = answer(service, route, call)
+    service = Service(record, present=lambda table: {HOST})
+    call = Call(token, dict(parse_qsl(query, keep_blank_values=True)), bytes(body))
+    try:
+        status, content = answer(service, route, call)
+    except ModuleNotFoundError as error:
+        return json.dumps({"needs": error.name})
     return json.dumps({"status": status, "answer": content, "record": record.text})

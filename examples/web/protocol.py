@@ -18,11 +18,11 @@ async def read_call(request: Request, limit: int, is_json: bool) -> Call:
     """Return the parts of a request. Only a POST has a body."""
     if request.method != "POST":
         return Call(token_of(request), request.query_params, b"")
+    body = await read_bytes(request, limit)
     # Another site's page can post a form to this server, but it cannot post JSON.
     media_type = request.headers.get("content-type", "").partition(";")[0]
-    if is_json and media_type.strip().lower() != "application/json":
+    if body and is_json and media_type.strip().lower() != "application/json":
         raise HTTPException(415, "the request must be sent as application/json")
-    body = await read_bytes(request, limit)
     return Call(token_of(request), request.query_params, body)
 
 
@@ -51,7 +51,9 @@ async def refuse(request: Request, error: Exception) -> Response:
             return RedirectResponse(f"/#{quote(path)}")
         case HTTPException(status_code=status):
             # A route names its own methods, but a static file does not.
-            headers = error.headers or ({"Allow": "GET, HEAD"} if status == 405 else {})
+            headers = error.headers
+            if status == 405 and not headers:
+                headers = {"Allow": "GET, HEAD"}
             return JSONResponse({"error": error.detail}, status, headers)
         case sqlite3.OperationalError():
             message = f"nothing was changed, as the games' file is unusable: {error}"

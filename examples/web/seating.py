@@ -1,10 +1,9 @@
 """Checks the players that a browser sent: no two may be mistaken for each other."""
 
 import itertools
-import secrets
 import unicodedata
 
-from tables import HOST, Seat, TableError, read_level
+from tables import HOST, Seat, TableError, new_token, read_level
 
 from gofish import text
 
@@ -12,15 +11,15 @@ MAX_SEATS = 6
 MAX_NAME = 20
 
 # Letters and symbols that show as nothing, and the marks that reverse the text after.
-BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+BLANKS = "\u034f\u115f\u1160\u2800\u3164\uffa0"
 REVERSING = ("LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI")
 
 
 def read_seats(sent: object) -> tuple[Seat, ...]:
-    """Return the seats, with a new link for each person."""
+    """Return the seats. The host gets a secret, and each friend an invitation."""
     if not isinstance(sent, list) or not 2 <= len(sent) <= MAX_SEATS:
         raise TableError(f"seats must be a list of 2 to {MAX_SEATS} players")
-    seats = tuple(itertools.starmap(read_seat, enumerate(sent)))
+    seats = tuple(read_seat(number, seat) for number, seat in enumerate(sent))
     if seats[HOST].level is not None:
         raise TableError("the first seat is yours, so it cannot have a level")
 
@@ -29,19 +28,30 @@ def read_seats(sent: object) -> tuple[Seat, ...]:
     people = [seat for seat in seats if seat.token]
     for number, seat in enumerate(seats):
         if looks[number] in looks[:number]:
-            problem, message = "name_taken", "two players have the same name"
-        elif looks[number] in yous and people != [seat]:
-            problem, message = "name_is_you", "the story calls its reader by that name"
-        else:
-            continue
-        others = (f"{seat.name[: MAX_NAME - 2]} {n}" for n in itertools.count(2))
-        works = next(name for name in others if look_of(name) not in looks)
-        raise TableError(message, field=f"name{number}", problem=problem, works=works)
+            raise TableError(
+                "two players have the same name",
+                field=f"name{number}",
+                problem="name_taken",
+                works=numbered(seat.name, looks),
+            )
+        if looks[number] in yous and people != [seat]:
+            raise TableError(
+                "the story calls its reader by that name",
+                field=f"name{number}",
+                problem="name_is_you",
+                works=numbered(seat.name, looks),
+            )
     return seats
 
 
+def numbered(name: str, taken: list[str]) -> str:
+    """Return the first of "Ann 2", "Ann 3" and so on whose look is not taken."""
+    names = (f"{name[: MAX_NAME - 2]} {number}" for number in itertools.count(2))
+    return next(each for each in names if look_of(each) not in taken)
+
+
 def read_seat(number: int, sent: object) -> Seat:
-    """Check one seat, and give it a link unless it has a level."""
+    """Check one seat, and give it a token unless it has a level."""
     if not isinstance(sent, dict) or not isinstance(sent.get("name"), str):
         raise TableError('each seat needs a name, as in {"name": "Ann"}')
     name = unicodedata.normalize("NFC", sent["name"].strip())
@@ -53,7 +63,7 @@ def read_seat(number: int, sent: object) -> Seat:
         )
     if level := read_level(sent.get("level")):
         return Seat(name, level)
-    return Seat(name, token=secrets.token_urlsafe(16), unopened=number != HOST)
+    return Seat(name, token=new_token(), unopened=number != HOST)
 
 
 def is_unprintable(char: str) -> bool:
@@ -66,12 +76,19 @@ def look_of(name: str) -> str:
     """Return what a reader sees of a name, whatever its case, spacing and encoding."""
     seen = ""
     for char in unicodedata.normalize("NFKC", name).casefold():
-        kind = unicodedata.category(char)
-        if kind[0] == "M":  # An accent shows only on something. A selector never does.
-            unicode_name = unicodedata.name(char, "")
-            shows = seen and "SELECTOR" not in unicode_name and char != "\u034f"
-        else:
-            shows = kind != "Cf" and char not in BLANKS and not char.isspace()
-        if shows:
+        is_accent = unicodedata.category(char).startswith("M")
+        if is_accent and not seen:  # An accent shows only on something.
+            continue
+        if not is_invisible(char):
             seen += char
     return unicodedata.normalize("NFC", seen)
+
+
+def is_invisible(char: str) -> bool:
+    """Whether a character shows as nothing, wherever it stands."""
+    return (
+        char.isspace()
+        or char in BLANKS
+        or unicodedata.category(char) == "Cf"
+        or "VARIATION SELECTOR" in unicodedata.name(char, "")
+    )

@@ -7,13 +7,14 @@ import json
 import secrets
 from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import decks
 import sheets
 import telling
 from house_rules import read_rules
 from seating import read_seats
+from sheet_changes import read_changes
 from tables import HOST, Table, TableError, deal, read_level
 
 import gofish
@@ -21,6 +22,11 @@ from gofish import bots, svg
 from gofish.text import Language
 
 MAX_SHEET = 1_000_000
+ENDED_LINKS = {
+    "used": "that invitation has been used: go back to the browser that used it, "
+    "or ask the host for a new one",
+    "replaced": "the host has made a new invitation for that seat: ask them for it",
+}
 
 Answer = tuple[int, object]
 """An HTTP status, and what to send as JSON."""
@@ -37,7 +43,10 @@ class Storage(Protocol):
         """Keep a table that has changed."""
 
     def find(self, token: str) -> tuple[Table, int] | None:
-        """Return the table and the seat that a token opens, if there is one."""
+        """Return the table and the seat that a token belongs to, if there is one."""
+
+    def why_ended(self, token: str) -> str | None:
+        """Return a key of ENDED_LINKS if a token once belonged to a seat."""
 
 
 @dataclass(frozen=True)
@@ -70,58 +79,85 @@ class Service:
     """A method for each route."""
 
     store: Storage
-    present: Callable[[str], Set[int]]
-    """Given a table's id, returns the seats that have their page open."""
+    present: Callable[[Table], Set[int]]
+    """Given a table, returns the seats that have their page open."""
     seed: int | None = None
 
     def sheet(self, call: Call) -> Answer:
-        """Read the bytes of a sheet as a theme. Nothing is kept."""
-        return sheets.read_sheet(call.body, sheets.read_options(call.query))
+        """Read the bytes of a sheet. Nothing is kept."""
+        read = sheets.read_sheet(call.body, read_changes(call.query), call.language)
+        status = 400 if "error" in read else 200
+        return status, read
 
     def printable(self, call: Call) -> Answer:
         """Answer with a web page of cards to print."""
-        body = call.fields("rules", optional=("game", "theme", "backs"))
-        theme, backs = decks.read_theme(body.get("theme")), body.get("backs", True)
-        rules = read_rules(body.get("game"), body["rules"], theme)
+        body = call.fields("game", "rules", optional=("theme", "backs"))
+        theme = decks.read_theme(body.get("theme"))
+        rules = read_rules(body["game"], body["rules"], theme)
+        backs = body.get("backs", True)
         page = svg.printable(rules, theme=theme, language=call.language, backs=backs)
         return 200, {"page": page}
 
     def set_up(self, call: Call) -> Answer:
         """Seat the players, deal, and answer with the host's token."""
-        body = call.fields("seats", "rules", optional=("game", "theme"))
-        seats, theme = read_seats(body["seats"]), decks.read_theme(body.get("theme"))
-        rules = read_rules(body.get("game"), body["rules"], theme, len(seats))
-        game = deal(len(seats), rules, self.seed)
+        body = call.fields("seats", "game", "rules", optional=("theme",))
+        seats = read_seats(body["seats"])
+        theme = decks.read_theme(body.get("theme"))
+        rules = read_rules(body["game"], body["rules"], theme, len(seats))
         table = Table(
-            secrets.token_hex(), seats, game, theme=theme, game_name=body.get("game")
+            id=secrets.token_hex(),
+            seats=seats,
+            game=deal(len(seats), rules, self.seed),
+            theme=theme,
+            game_name=body["game"],
         )
         self.store.add(table.after_bots(self.seed))
         return 201, {"token": seats[HOST].token}
 
+    def summary(self, call: Call) -> Answer:
+        """Answer with enough to tell this table from others. It shows no cards."""
+        table, seat = self._find_link(call)
+        return 200, telling.summary(table, seat)
+
+    def join(self, call: Call) -> Answer:
+        """Use up an invitation, and answer with the seat's secret token."""
+        table, seat = self._find_link(call)
+        table = table.join(seat)
+        self.store.save(table)
+        return 200, {"token": table.seats[seat].token}
+
+    def invite(self, call: Call) -> Answer:
+        """Make a new invitation for a seat, which ends its old link."""
+        body = call.fields("seat")
+        table, sender = self._find(call)
+        if sender != HOST:
+            raise TableError("only the host can make an invitation", 403)
+        self.store.save(table.invite(read_seat_number(body["seat"], table)))
+        return DONE
+
     def look(self, call: Call) -> Answer:
         """Answer with the table as the sender's seat sees it."""
         table, seat = self._find(call)
-        if call.query.get("seen") == table.version:
-            return DONE
-        present = self.present(table.id)
-        return 200, telling.seen_from(table, seat, present, call.language)
+        return 200, telling.seen_from(table, seat, self.present(table), call.language)
 
-    def summary(self, call: Call) -> Answer:
-        """Answer with enough to tell this table from others in a list."""
-        return 200, telling.summary(*self._find(call))
+    def look_back(self, call: Call) -> Answer:
+        """Answer with the end of the last game, for a page that was still behind."""
+        table, seat = self._find(call)
+        ended = table.before_rematch()
+        return 200, telling.seen_from(ended, seat, self.present(table), call.language)
 
     def deck(self, call: Call) -> Answer:
         """Answer with the name and the face of every card, and how to play."""
         table, _ = self._find(call)
-        return 200, decks.describe_deck(table.game.rules, table.theme, call.language)
+        return 200, decks.describe_deck(table, call.language)
 
     def hint(self, call: Call) -> Answer:
         """Answer with a move worth making, and why."""
         table, seat = self._find(call)
-        view, theme = table.game.view(seat), decks.in_words(table.theme)
+        view = table.game.view(seat)
         if not view.legal_actions():
             raise TableError("a hint comes only when it is your move", 409)
-        tip = bots.hint(view, table.names, theme=theme, language=call.language)
+        tip = bots.hint(view, table.names, theme=table.theme, language=call.language)
         action = gofish.to_dict(tip.action)
         return 200, {"action": action, "brief": tip.brief, "reason": tip.reason}
 
@@ -136,11 +172,11 @@ class Service:
     def hand_over(self, call: Call) -> Answer:
         """Give a seat to a bot, or back to its person."""
         body = call.fields("seat", "level")
-        seat, level = body["seat"], read_level(body["level"])
         table, sender = self._find(call)
-        if type(seat) is not int or seat not in range(len(table.seats)):
-            raise TableError(f"seat must be from 0 to {len(table.seats) - 1}")
-        if sender not in (seat, HOST) and seat in self.present(table.id):
+        seat = read_seat_number(body["seat"], table)
+        level = read_level(body["level"])
+        is_in_use = seat in self.present(table) and not table.is_idle(seat)
+        if is_in_use and sender not in (seat, HOST):
             raise TableError("only its player or the host can take a seat in use", 403)
         self.store.save(table.hand_over(seat, level, self.seed))
         return DONE
@@ -150,36 +186,63 @@ class Service:
         body = call.fields("version")
         table, seat = self._find(call)
         table.check_version(body["version"])
-        self.store.save(table.rematch({seat, *self.present(table.id)}, self.seed))
+        self.store.save(table.rematch({seat, *self.present(table)}, self.seed))
         return DONE
 
     def _find(self, call: Call) -> tuple[Table, int]:
+        """Return the table and the seat of a sender who has sat down."""
+        table, seat = self._find_link(call)
+        if table.seats[seat].unopened:
+            raise TableError("that is an invitation: POST it to join, first", 403)
+        return table, seat
+
+    def _find_link(self, call: Call) -> tuple[Table, int]:
+        """Return the table and the seat of a secret token, or of an invitation."""
         found = self.store.find(call.token)
-        if found is None:
-            raise TableError("that link does not lead to a seat at any table", 404)
-        return found
+        if found is not None:
+            return found
+        why = self.store.why_ended(call.token)
+        if why is not None:
+            raise TableError(ENDED_LINKS[why], 410, ended=why)
+        raise TableError("that link does not lead to a seat at any table", 404)
 
 
-# For each route: its method, and the most bytes that a POST may send. A GET has 0.
-ROUTES: dict[str, tuple[Callable[[Service, Call], Answer], int]] = {
-    "sheet": (Service.sheet, MAX_SHEET),
-    "printable": (Service.printable, 2 * MAX_SHEET),
-    "tables": (Service.set_up, 2 * MAX_SHEET),
-    "table": (Service.look, 0),
-    "summary": (Service.summary, 0),
-    "deck": (Service.deck, 0),
-    "hint": (Service.hint, 0),
-    "move": (Service.move, 4096),
-    "seat": (Service.hand_over, 4096),
-    "rematch": (Service.rematch, 4096),
+def read_seat_number(sent: object, table: Table) -> int:
+    """Return the number of one of a table's seats."""
+    if type(sent) is not int or sent not in range(len(table.seats)):
+        raise TableError(f"seat must be from 0 to {len(table.seats) - 1}")
+    return sent
+
+
+class Route(NamedTuple):
+    """How one kind of request is sent and answered."""
+
+    method: str
+    handler: Callable[[Service, Call], Answer]
+    most_bytes: int = 4096
+
+
+ROUTES = {
+    "sheet": Route("POST", Service.sheet, MAX_SHEET),
+    "printable": Route("POST", Service.printable, 2 * MAX_SHEET),
+    "tables": Route("POST", Service.set_up, 2 * MAX_SHEET),
+    "summary": Route("GET", Service.summary),
+    "join": Route("POST", Service.join),
+    "invite": Route("POST", Service.invite),
+    "table": Route("GET", Service.look),
+    "ending": Route("GET", Service.look_back),
+    "deck": Route("GET", Service.deck),
+    "hint": Route("GET", Service.hint),
+    "move": Route("POST", Service.move),
+    "seat": Route("POST", Service.hand_over),
+    "rematch": Route("POST", Service.rematch),
 }
 
 
 def answer(service: Service, route: str, call: Call) -> Answer:
     """Carry out a request, or tell the sender what was wrong with it."""
-    method, _ = ROUTES[route]
     try:
-        return method(service, call)
+        return ROUTES[route].handler(service, call)
     except TableError as error:
         return error.status, {"error": str(error), **error.details}
     except gofish.IllegalActionError as error:

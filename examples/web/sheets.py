@@ -1,146 +1,184 @@
-"""Reads a pasted or uploaded sheet, and says how it was read, to be checked."""
+"""Gives a page the rows and readings of a teacher's list, and the chosen deck."""
 
-import codecs
-import contextlib
-import functools
-import re
-import threading
-import warnings
-from collections.abc import Callable, Mapping
+import itertools
+from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
+import workbooks
 from decks import without_addresses
+from sheet_changes import Changes
 from tables import TableError
-from workbooks import WORKBOOK, workbook_rows
 
-import gofish
-from gofish.themes import Theme
+from gofish import text
+from gofish.themes import LeftOut, LeftOutReason, Reading, Sheet, SheetCause, SheetError
 
-Options = dict[str, Any]
-"""Keyword arguments for `Theme.from_csv`."""
-Reader = Callable[..., Theme]
+Json = dict[str, Any]
 
-MAX_ROW = 50_000
-SHOWN_ROWS, SHOWN_COLUMNS, SEARCHED_ROWS = 5, 12, 12
-_catching = threading.Lock()  # Python lets only one thread catch warnings at a time.
+ENCODINGS = (
+    *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257"),
+    *("cp1258", "cp874", "cp932", "gb18030", "cp950", "cp949", "mac_roman", "cp850"),
+)
+SPARE = (LeftOutReason.NOT_CHOSEN, LeftOutReason.DECK_FULL)
+SHOWN_COLUMNS = 50
+SHOWN_LETTERS = 120
 
 
-def read_options(query: Mapping[str, str]) -> Options:
-    """Read ``columns=skip,word``, ``header=true``, ``rows=2-9,30`` and ``encoding``."""
-    options: Options = {}
-    if columns := query.get("columns"):
-        options["columns"] = [None if c == "skip" else c for c in columns.split(",")]
-    if header := query.get("header"):
-        options["header"] = {"true": True, "false": False}.get(header, header)
-    if rows := query.get("rows", "").strip():
-        options["rows"] = row_numbers(rows)
-    if encoding := query.get("encoding"):
-        options["encoding"] = encoding
+def read_sheet(data: bytes, changes: Changes, language: text.Language) -> Json:
+    """Return what the page shows. It has a `chosen` deck, or else an `error`."""
+    answer: Json = {}
+    try:
+        fill_in(answer, data, changes, language)
+    except SheetError as error:
+        answer["error"] = text.explain(error, language=language)
+        if error.cause is SheetCause.ENCODING:
+            answer["encodings"] = encodings_of(data)
+    except TableError as error:
+        answer |= {"error": str(error), **error.details}
+    return answer
+
+
+def fill_in(
+    answer: Json, data: bytes, changes: Changes, language: text.Language
+) -> None:
+    """Add to the answer step by step, so that an error leaves the controls on show."""
+    encoding = changes.encoding
+    sheet = workbooks.read_sheet(data, encoding=encoding, separator=changes.separator)
+    if data.startswith(workbooks.WORKBOOK):
+        answer["tabs"] = workbooks.tab_names(data)
+    readings = [each for each in sheet.readings() if can_be_shown(each)]
+    answer["readings"] = [describe(each, language) for each in readings]
+
+    reading = readings[changes.reading] if changes.reading < len(readings) else None
+    separator = reading.options.get("separator") if reading else None
+    if separator not in (None, sheet.separator):
+        sheet = workbooks.read_sheet(data, encoding=encoding, separator=separator)
+    options = corrected_options(sheet, reading, changes)
+    skipped = titles_and_header(reading, changes)
+    answer["columns"] = [kind or "skip" for kind in options["columns"] or ()]
+    answer["header"] = changes.header or LeftOutReason.HEADER in reasons(skipped)
+    answer["rows"] = describe_rows(sheet, skipped, changes, language)
+
+    if reading is None or changes.corrects_the_reading:
+        reading = first_reading(sheet, options)
+    answer["chosen"] = describe(reading, language)
+    # The library knows a row that was skipped here only as one that was not chosen.
+    still_skipped = [each for each in skipped if each.row not in options["rows"]]
+    left_out = [*reading.left_out, *still_skipped]
+    answer["rows"] = describe_rows(sheet, left_out, changes, language)
+
+
+def can_be_shown(reading: Reading) -> bool:
+    """Whether any card is left once the images that need fetching are gone."""
+    try:
+        without_addresses(reading.theme)
+    except TableError:
+        return False
+    return True
+
+
+def reasons(left_out: Iterable[LeftOut]) -> list[LeftOutReason]:
+    """Return the reason for each row."""
+    return [each.reason for each in left_out]
+
+
+def titles_and_header(reading: Reading | None, changes: Changes) -> list[LeftOut]:
+    """Return the rows that stay out of a reading when its columns are corrected."""
+    if reading is None:
+        return []
+    unwanted = [LeftOutReason.TITLE]
+    if changes.header is not False:
+        unwanted.append(LeftOutReason.HEADER)
+    return [each for each in reading.left_out if each.reason in unwanted]
+
+
+def corrected_options(sheet: Sheet, reading: Reading | None, changes: Changes) -> Json:
+    """Return the reading's options, with just those changed that the teacher chose."""
+    options: Json = {"columns": None, "header": None}
+    if reading is not None:
+        options = {name: reading.options[name] for name in options}
+    if changes.columns is not None:
+        options["columns"] = changes.columns
+    if changes.header is not None:
+        options["header"] = changes.header
+    if changes.rows is not None:
+        options["rows"] = changes.rows
+    else:
+        skipped = {each.row for each in titles_and_header(reading, changes)}
+        options["rows"] = set(range(1, len(sheet.cells) + 1)) - skipped
     return options
 
 
-def row_numbers(text: str) -> set[int]:
-    """Read ``2-9, 30``. A range with no end, such as ``4-``, runs to the last row."""
-    numbers: set[int] = set()
-    for part in re.split("[,;]", text.strip(",; "), maxsplit=50):
-        found = re.fullmatch(r" *(\d{1,5}) *(?:([-\u2013]) *(\d{1,5})? *)?", part)
-        first = int(found[1]) if found else 0
-        last = int(found[3] or MAX_ROW) if found and found[2] else first
-        if not 0 < first <= last:
-            raise TableError("rows must be like 2-21 or 2-9,30", problem="bad_rows")
-        numbers.update(range(first, last + 1))
-    return numbers
+def first_reading(sheet: Sheet, options: Json) -> Reading:
+    """Return the likeliest reading, or raise the error that says why there is none."""
+    if options["rows"]:
+        if readings := sheet.readings(**options):
+            return readings[0]
+        sheet.theme(**options)  # Its error names the row at fault.
+    raise SheetError(SheetCause.NO_CARDS)
 
 
-def read_sheet(data: bytes, options: Options) -> tuple[int, dict[str, object]]:
-    """Return a status, and the sheet's theme or what is wrong with it.
-
-    `cells` has the first few rows. If rows were chosen, `top` is the theme that the
-    first few would give. `ways` and `encodings` are other readings to offer.
-    """
-    encoding = options.pop("encoding", None)
-    read: Reader = functools.partial(Theme.from_csv, data, encoding=encoding)
-    sheet = workbook_rows(data) if data.startswith(WORKBOOK) else None
-    if sheet is not None:
-        read = functools.partial(Theme.from_rows, sheet)
-    answer: dict[str, object]
-    with _catching, warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always")
-        try:
-            theme = read(**options)
-            shown = without_addresses(theme)
-            answer = {"theme": shown.to_dict(), "pictures_left_out": shown != theme}
-        except TableError as error:
-            answer = {"error": str(error), **error.details}
-        except gofish.ParseError as error:
-            answer = {"error": str(error), "ways": ways(str(error), read)}
-        for warning in caught.copy():
-            message = str(warning.message)
-            if warning.category is UnicodeWarning:
-                answer |= {"warning": message, "encodings": ways(message, read)}
-                encoding = message.removeprefix("read as ").partition(",")[0]
-            elif warning.category is UserWarning:  # The header could be a word.
-                answer = {"doubt": message, "ways": ways(message, read)} | answer
-        if sheet is not None:
-            read = functools.partial(Theme.from_rows, sheet[:SEARCHED_ROWS])
-        else:
-            read = functools.partial(Theme.from_csv, top_lines(data, encoding))
-        if "theme" in answer and options.pop("rows", None):
-            with contextlib.suppress(gofish.ParseError):
-                answer["top"] = read(**options).to_dict()
-    return 400 if "error" in answer else 200, answer | {"cells": top_cells(read)}
+def describe(reading: Reading, language: text.Language) -> Json:
+    """Return a reading's deck, and for each reason the first row that it leaves out."""
+    counts = Counter(reasons(reading.left_out))
+    del counts[LeftOutReason.NOT_CHOSEN]
+    left_out = []
+    for reason, count in counts.items():
+        first = next(each for each in reading.left_out if each.reason is reason)
+        why = text.explain(first, language=language)
+        left_out.append({"why": why, "others": count - 1})
+    shown = without_addresses(reading.theme)
+    return {
+        "theme": shown.to_dict(),
+        "left_out": left_out,
+        "pictures_left_out": shown != reading.theme,
+    }
 
 
-def top_lines(data: bytes, encoding: str | None) -> str:
-    """Return the start of a file, which is much quicker to read again and again."""
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode(encoding or ("utf-16" if is_wide else "utf-8"), "replace")
-    except (LookupError, ValueError):  # There is no such encoding.
-        return ""
-    return "".join(text.splitlines(keepends=True)[:40])
-
-
-def ways(message: str, read: Reader) -> list[dict[str, object]]:
-    """Return the options that a message suggests, as queries, with what each gives."""
-    found: list[dict[str, object]] = []
-    for spelt, gives in re.findall(r"^  (.+?) gives (.*)", message, re.MULTILINE):
-        query = {}
-        for name, value in re.findall(r"(\w+)=(\[.*?]|range\(.*?\)|[^,]+)", spelt):
-            words = re.findall(r"[\w-]+", value.replace("None", "skip").lower())
-            if name == "rows":
-                words = [f"{words[1]}-{int(words[2]) - 1}"]
-            query[name] = ",".join(words)
-        if "encoding" in query:
-            found.append({"options": query, "letters": gives[1:-1]})
+def describe_rows(
+    sheet: Sheet, left_out: Iterable[LeftOut], changes: Changes, language: text.Language
+) -> list[Json]:
+    """Return every row that is not blank, with its tick and why it gives no card."""
+    by_row = {each.row: each for each in left_out}
+    rows = []
+    for number, cells in enumerate(sheet.cells, 1):
+        if not cells:
             continue
-        with contextlib.suppress(TableError, gofish.ParseError):
-            theme = without_addresses(read(**read_options(query)))
-            found.append({"options": query, "theme": theme.to_dict()})
-    return found
+        why = by_row.get(number)
+        is_ticked = has_tick(number, why, changes)
+        # No tick is explanation enough for a row that could have been a card.
+        sentence = None
+        if why is not None and (is_ticked or why.reason not in SPARE):
+            sentence = text.explain(why, language=language)
+        rows.append(
+            {
+                "number": number,
+                "cells": [cell[:SHOWN_LETTERS] for cell in cells[:SHOWN_COLUMNS]],
+                "is_ticked": is_ticked,
+                "is_used": why is None,
+                "why": sentence,
+            }
+        )
+    return rows
 
 
-def top_cells(read: Reader) -> dict[int, list[str]]:
-    """Return the first rows that are not blank, by number, as the library splits them.
+def has_tick(number: int, why: LeftOut | None, changes: Changes) -> bool:
+    """Whether a row is chosen. One with a fault is, so that its fault stays on show."""
+    if changes.rows is not None:
+        return number in changes.rows
+    return why is None or (why.is_fault and why.reason not in SPARE)
 
-    The library gives only whole themes, so each cell is read as a deck of one card.
-    """
 
-    def cell(row: int, column: int) -> str:
+def encodings_of(data: bytes) -> list[Json]:
+    """Return each different way to read a file's letters, with a few of its words."""
+    found: dict[object, Json] = {}
+    for encoding in ENCODINGS:
         try:
-            return read(columns=[None] * column + ["word"], rows=[row]).families[0]
-        except gofish.ParseError as error:
-            return "…" if str(error).startswith(f"row {row}: ") else ""  # Not a word.
-
-    found: dict[int, list[str]] = {}
-    for row in range(1, SEARCHED_ROWS + 1):
-        cells: list[str] = []
-        while len(cells) < SHOWN_COLUMNS and cells[-3:] != [""] * 3:
-            cells.append(cell(row, len(cells)))
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells:
-            found[row] = cells
-        if len(found) == SHOWN_ROWS:
-            break
-    return found
+            sheet = Sheet.from_csv(data, encoding=encoding, separator="")
+        except SheetError:
+            continue
+        lines = (line for row in sheet.cells for line in row)
+        words = (word for line in lines for word in line.split() if not word.isascii())
+        letters = " ".join(itertools.islice(words, 4))[:SHOWN_LETTERS]
+        found.setdefault(sheet.cells, {"encoding": encoding, "letters": letters})
+    return list(found.values())

@@ -36,8 +36,38 @@ CREATE TABLE IF NOT EXISTS results (
 CREATE TABLE IF NOT EXISTS game_names (
     table_id TEXT PRIMARY KEY REFERENCES tables, name TEXT
 );
+CREATE TABLE IF NOT EXISTS last_games (
+    table_id TEXT PRIMARY KEY REFERENCES tables, game TEXT
+);
+CREATE TABLE IF NOT EXISTS waits (
+    table_id TEXT PRIMARY KEY REFERENCES tables, since REAL NOT NULL
+);
+CREATE TABLE IF NOT EXISTS ended_links (
+    token TEXT PRIMARY KEY, table_id TEXT NOT NULL REFERENCES tables,
+    number INTEGER NOT NULL, why TEXT NOT NULL
+);
+CREATE INDEX IF NOT EXISTS ended_links_by_seat ON ended_links (table_id, number);
 PRAGMA busy_timeout = 250;
 """
+FIND_TABLE = """
+SELECT number, id, tables.game, rematches, theme, game_names.name AS game_name,
+    last_games.game AS last_game, since
+FROM seats JOIN tables ON seats.table_id = id
+LEFT JOIN themes ON themes.table_id = id
+LEFT JOIN game_names ON game_names.table_id = id
+LEFT JOIN last_games ON last_games.table_id = id
+LEFT JOIN waits ON waits.table_id = id
+WHERE token = ?
+"""
+FIND_SEATS = """
+SELECT name, level, token, token IN unopened AS unopened, (
+    SELECT count(*) FROM ended_links AS ended
+    WHERE ended.table_id = seats.table_id AND ended.number = seats.number
+        AND why = 'replaced'
+) AS reinvited
+FROM seats WHERE table_id = ? ORDER BY number
+"""
+FIND_RESULTS = "SELECT result FROM results WHERE table_id = ? ORDER BY number"
 
 
 class Store:
@@ -46,6 +76,7 @@ class Store:
     def __init__(self, path: Path) -> None:
         self._lock = threading.Lock()  # Threads take turns with the one connection.
         self._db = sqlite3.connect(path, check_same_thread=False)
+        self._db.row_factory = sqlite3.Row
         self._db.executescript(SCHEMA)
 
     def close(self) -> None:
@@ -54,79 +85,75 @@ class Store:
 
     def add(self, table: Table) -> None:
         """Write a new table, whole or not at all."""
-        with self._lock, self._db as db:
+        with self._lock, self._db:
             self._write(table)
-            name = table.id, table.game_name
-            db.execute("INSERT INTO game_names VALUES (?, ?)", name)
-            unopened = [(seat.token,) for seat in table.seats if seat.unopened]
-            db.executemany("INSERT INTO unopened VALUES (?)", unopened)
+            self._put("game_names", table.id, table.game_name)
             if table.theme is not None:
-                theme = json.dumps(table.theme.to_dict())
-                db.execute("INSERT INTO themes VALUES (?, ?)", (table.id, theme))
+                self._put("themes", table.id, json.dumps(table.theme.to_dict()))
 
     def save(self, table: Table) -> None:
         """Write what play can change, whole or not at all."""
         with self._lock, self._db:
+            self._end_old_links(table)
             self._write(table)
 
-    def _write(self, table: Table) -> None:
-        self._db.execute(
-            "INSERT OR REPLACE INTO tables VALUES (?, ?, ?)",
-            (table.id, gofish.dumps(table.game), table.rematches),
-        )
-        self._db.executemany(
-            "INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?)",
-            [
-                (table.id, number, seat.name, seat.level, seat.token)
-                for number, seat in enumerate(table.seats)
-            ],
-        )
-        self._db.executemany(
-            "INSERT OR IGNORE INTO results VALUES (?, ?, ?)",
-            [(table.id, r.number, json.dumps(asdict(r))) for r in table.earlier[-1:]],
-        )
+    def _end_old_links(self, table: Table) -> None:
+        """Note each token that a seat no longer has, to tell its holder why."""
+        stored_seats = self._db.execute(FIND_SEATS, [table.id]).fetchall()
+        for number, seat in enumerate(table.seats):
+            old_token = stored_seats[number]["token"]
+            if old_token != seat.token:
+                why = "replaced" if seat.unopened else "used"
+                self._put("ended_links", old_token, table.id, number, why)
+                self._db.execute("DELETE FROM unopened WHERE token = ?", [old_token])
 
-    def mark_opened(self, token: str) -> None:
-        """Note that somebody has followed a link."""
-        with self._lock, self._db as db:
-            db.execute("DELETE FROM unopened WHERE token = ?", (token,))
+    def _write(self, table: Table) -> None:
+        self._put("tables", table.id, gofish.dumps(table.game), table.rematches)
+        self._put("last_games", table.id, table.last_game)
+        self._put("waits", table.id, table.waiting_since)
+        for number, seat in enumerate(table.seats):
+            self._put("seats", table.id, number, seat.name, seat.level, seat.token)
+            if seat.unopened:
+                self._put("unopened", seat.token)
+        if table.earlier:
+            latest = table.earlier[-1]
+            self._put("results", table.id, latest.number, json.dumps(asdict(latest)))
+
+    def _put(self, into: str, *row: object) -> None:
+        """Write a row, in place of any that has the same key."""
+        holes = ", ".join("?" for _ in row)
+        self._db.execute(f"INSERT OR REPLACE INTO {into} VALUES ({holes})", row)
 
     def table_id(self, token: str) -> str | None:
-        """Return the id of the table that a link opens, if there is one."""
+        """Return the id of the table that a token belongs to, if there is one."""
+        return self._look_up("SELECT table_id FROM seats WHERE token = ?", token)
+
+    def why_ended(self, token: str) -> str | None:
+        """Return "used" or "replaced" if a token once belonged to a seat."""
+        return self._look_up("SELECT why FROM ended_links WHERE token = ?", token)
+
+    def _look_up(self, query: str, token: str) -> str | None:
         with self._lock:
-            query = "SELECT table_id FROM seats WHERE token = ?"
-            row = self._db.execute(query, (token,)).fetchone()
-        return str(row[0]) if row else None
+            row = self._db.execute(query, [token]).fetchone()
+        return None if row is None else str(row[0])
 
     def find(self, token: str) -> tuple[Table, int] | None:
-        """Return the table and the seat that a link opens, if there is one."""
+        """Return the table and the seat that a token belongs to, if there is one."""
         with self._lock:
-            row = self._db.execute(
-                "SELECT id, game, rematches, number, theme, game_names.name FROM tables"
-                " JOIN seats ON seats.table_id = id"
-                " LEFT JOIN themes ON themes.table_id = id"
-                " LEFT JOIN game_names ON game_names.table_id = id WHERE token = ?",
-                (token,),
-            ).fetchone()
+            row = self._db.execute(FIND_TABLE, [token]).fetchone()
             if row is None:
                 return None
-            table_id, game, rematches, number, theme, game_name = row
-            seats = self._db.execute(
-                "SELECT name, level, token, unopened.token IS NOT NULL FROM seats"
-                " LEFT JOIN unopened USING (token) WHERE table_id = ? ORDER BY number",
-                (table_id,),
-            ).fetchall()
-            results = self._db.execute(
-                "SELECT result FROM results WHERE table_id = ? ORDER BY number",
-                (table_id,),
-            ).fetchall()
+            seats = self._db.execute(FIND_SEATS, [row["id"]]).fetchall()
+            results = self._db.execute(FIND_RESULTS, [row["id"]]).fetchall()
         table = Table(
-            id=table_id,
-            seats=tuple(Seat(*row) for row in seats),
-            game=gofish.load_game(game),
-            rematches=rematches,
-            theme=Theme.from_dict(json.loads(theme)) if theme else None,
+            id=row["id"],
+            seats=tuple(Seat(**seat) for seat in seats),
+            game=gofish.load_game(row["game"]),
+            rematches=row["rematches"],
+            theme=Theme.from_dict(json.loads(row["theme"])) if row["theme"] else None,
             earlier=tuple(Result(**json.loads(result)) for (result,) in results),
-            game_name=game_name,
+            game_name=row["game_name"],
+            last_game=row["last_game"],
+            waiting_since=row["since"] or 0,
         )
-        return table, number
+        return table, row["number"]

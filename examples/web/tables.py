@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import secrets
+import time
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -11,6 +13,8 @@ from gofish.themes import Theme
 
 HOST = 0
 SHUFFLES = 100
+IDLE_SECONDS = 90
+"""How long a player may keep the others waiting before anyone can seat a bot."""
 
 
 class TableError(Exception):
@@ -22,18 +26,21 @@ class TableError(Exception):
 
     def __init__(self, message: str, status: int = 400, **details: object) -> None:
         super().__init__(message)
-        self.status, self.details = status, details
+        self.status = status
+        self.details = details
 
 
 @dataclass(frozen=True)
 class Seat:
-    """A bot has a level, and a person a secret link. With both, a bot stands in."""
+    """A bot has a level, and a person a token. With both, a bot stands in."""
 
     name: str
     level: str | None = None
     token: str | None = None
     unopened: bool = False
-    """Whether the link has yet to be followed."""
+    """Whether the token is still an invitation, which shows no cards."""
+    reinvited: int = 0
+    """How many times the host has made a new invitation for this seat."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +87,10 @@ class Table:
     earlier: tuple[Result, ...] = ()
     game_name: str | None = None
     """The key of the game in house_rules.py, if it was chosen by name."""
+    last_game: str | None = None
+    """The game before this one, as JSON. It is seldom needed, so it is not loaded."""
+    waiting_since: float = 0
+    """When the game began to wait for its next move, as `time.time` counts."""
 
     def check_version(self, version: object) -> None:
         """Refuse a request that is stale, or that has been carried out once already."""
@@ -92,11 +103,31 @@ class Table:
         """Make a person's move, and the bots' moves that follow."""
         return replace(self, game=self.game.apply(action, by=seat)).after_bots(seed)
 
+    def join(self, seat: int) -> Table:
+        """Swap a seat's invitation for a secret token."""
+        if not self.seats[seat].unopened:
+            raise TableError("that link is a seat's own, and not an invitation")
+        joined = replace(self.seats[seat], token=new_token(), unopened=False)
+        table = self._with_seat(seat, joined)
+        if seat == self.game.current_player:
+            return replace(table, waiting_since=time.time())
+        return table
+
+    def invite(self, seat: int) -> Table:
+        """Make a new invitation for a friend's seat, in place of its token."""
+        old = self.seats[seat]
+        if seat == HOST or old.token is None:
+            raise TableError("only a friend's seat can have an invitation")
+        new = replace(
+            old, token=new_token(), unopened=True, reinvited=old.reinvited + 1
+        )
+        return self._with_seat(seat, new)
+
     def hand_over(self, seat: int, level: str | None, seed: int | None) -> Table:
         """Let a bot play for a person or, with no level, give them the seat back."""
         if self.seats[seat].token is None:
             raise TableError("that seat has always been a bot's")
-        return self._with_level([seat], level).after_bots(seed)
+        return self._with_level(seat, level).after_bots(seed)
 
     def rematch(self, present: Iterable[int], seed: int | None) -> Table:
         """Deal again, with the next dealer. Those present have their seats back."""
@@ -104,19 +135,51 @@ class Table:
             raise TableError("finish this game before starting another")
         rematches = self.rematches + 1
         deal_seed = None if seed is None else seed + rematches
-        game = deal(len(self.seats), self.game.rules, deal_seed, self.next_dealer)
-        table = replace(self, game=game, rematches=rematches, earlier=self.results)
-        return table._with_level(present, None).after_bots(seed)
+        table = replace(
+            self,
+            game=deal(len(self.seats), self.game.rules, deal_seed, self.next_dealer),
+            rematches=rematches,
+            earlier=self.results,
+            last_game=gofish.dumps(self.game),
+        )
+        for seat in present:
+            table = table._with_level(seat, None)
+        return table.after_bots(seed)
+
+    def before_rematch(self) -> Table:
+        """Return the table as it was when the game before this one ended."""
+        if self.last_game is None:
+            raise TableError("this table has kept no earlier game", 409)
+        return replace(
+            self,
+            game=gofish.load_game(self.last_game),
+            rematches=self.rematches - 1,
+            earlier=self.earlier[:-1],
+            last_game=None,
+        )
 
     def after_bots(self, seed: int | None) -> Table:
         """Let the bots play until a person must."""
-        seated = [bots.by_name(s.level) if s.level else None for s in self.seats]
-        return replace(self, game=bots.play(self.game, seated, seed=seed))
+        players = [
+            bots.by_name(seat.level) if seat.level else None for seat in self.seats
+        ]
+        game = bots.play(self.game, players, seed=seed)
+        return replace(self, game=game, waiting_since=time.time())
 
-    def _with_level(self, numbers: Iterable[int], level: str | None) -> Table:
+    def seconds_until_idle(self) -> float:
+        """Return how much longer the player to move may take, or 0."""
+        return max(0, self.waiting_since + IDLE_SECONDS - time.time())
+
+    def is_idle(self, seat: int) -> bool:
+        """Whether this seat has kept the game waiting for too long."""
+        return seat == self.game.current_player and self.seconds_until_idle() == 0
+
+    def _with_level(self, number: int, level: str | None) -> Table:
+        return self._with_seat(number, replace(self.seats[number], level=level))
+
+    def _with_seat(self, number: int, seat: Seat) -> Table:
         seats = list(self.seats)
-        for number in numbers:
-            seats[number] = replace(seats[number], level=level)
+        seats[number] = seat
         return replace(self, seats=tuple(seats))
 
     @property
@@ -140,6 +203,11 @@ class Table:
         if not self.game.is_over:
             return self.earlier
         return (*self.earlier, Result.of(self.rematches, self.game))
+
+
+def new_token() -> str:
+    """Return 22 characters that nobody can guess, for the end of a link."""
+    return secrets.token_urlsafe(16)
 
 
 def deal(

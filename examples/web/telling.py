@@ -4,11 +4,11 @@ import functools
 from collections.abc import Sequence, Set
 from dataclasses import asdict
 
-from decks import in_words
 from tables import HOST, Result, Seat, Table
 
 import gofish
 from gofish import text
+from gofish.themes import Theme
 
 # Every request tells the whole story, and nearly all of it has been told before.
 describe = functools.lru_cache(maxsize=8192)(text.describe)
@@ -18,58 +18,71 @@ def seen_from(
     table: Table, seat: int, present: Set[int], language: text.Language
 ) -> dict[str, object]:
     """Return the table as one seat may see it. `present` have their pages open."""
-    view, theme = table.game.view(seat), in_words(table.theme)
+    view = table.game.view(seat)
     tell = functools.partial(
-        describe, names=table.names, viewer=seat, theme=theme, language=language
+        describe,
+        names=table.names,
+        viewer=seat,
+        theme=table.theme,
+        language=language,
     )
-    friends = [other for other in table.seats[1:] if other.token and seat == HOST]
     results = table.results
+    result = None
+    if results:
+        result = asdict(results[-1]) | {"story": tell(ending(results[-1]))}
+    seats = [
+        {
+            "name": each.name,
+            "level": each.level,
+            "presence": presence(each, number in present),
+            "invitation": each.token if each.unopened and seat == HOST else None,
+            "reinvited": each.reinvited,
+            **running_score(number, results),
+        }
+        for number, each in enumerate(table.seats)
+    ]
     return {
+        "id": table.id,
         "version": table.version,
         "rematches": table.rematches,
         "next_dealer": table.next_dealer,
-        "seats": [
-            {
-                "name": each.name,
-                "level": each.level,
-                "presence": presence(each, number in present),
-                **running_score(number, results),
-            }
-            for number, each in enumerate(table.seats)
-        ],
-        "invites": [{"name": each.name, "token": each.token} for each in friends],
+        "idle_in": table.seconds_until_idle(),
+        "seats": seats,
         "view": gofish.to_dict(view),
         "story": [tell(event) for event in view.events],
-        "result": (
-            asdict(results[-1]) | {"story": tell(ending(results[-1]))}
-            if results
-            else None
-        ),
+        "result": result,
     }
 
 
 def summary(table: Table, seat: int) -> dict[str, object]:
     """Return what the home screen says about a table. It names no card in play."""
-    game, theme, results = table.game, in_words(table.theme), table.results
-    # A matching deck's families are only numbers.
-    words = theme and [
-        theme.members[n][0] if theme.is_matching else family
-        for n, family in enumerate(theme.families[:3])
+    results = table.results
+    seats = [
+        {"name": name, "score": table.game.scores[number]}
+        | running_score(number, results)
+        for number, name in enumerate(table.names)
     ]
     return {
         "id": table.id,
         "player": seat,
+        "is_invitation": bool(table.seats[seat].unopened),
         "game": table.game_name,
-        "words": words,
+        "words": first_words(table.theme),
         "rematches": table.rematches,
-        "is_over": game.is_over,
-        "current_player": game.current_player,
-        "seats": [
-            {"name": name, "score": game.scores[number]}
-            | running_score(number, results)
-            for number, name in enumerate(table.names)
-        ],
+        "is_over": table.game.is_over,
+        "current_player": table.game.current_player,
+        "seats": seats,
     }
+
+
+def first_words(theme: Theme | None) -> list[str] | None:
+    """Return a few words to know a deck by."""
+    if theme is None:
+        return None
+    if theme.is_matching:  # Its families are only numbers.
+        faces = [members[0] for members in theme.members[:3]]
+        return ["🖼" if face.startswith("data:") else face for face in faces]
+    return list(theme.families[:3])
 
 
 def running_score(seat: int, results: Sequence[Result]) -> dict[str, int]:
@@ -84,7 +97,9 @@ def presence(seat: Seat, is_present: bool) -> str | None:
     """Return where a seat's person is, if it has one."""
     if seat.token is None:
         return None
-    return "here" if is_present else "unopened" if seat.unopened else "away"
+    if seat.unopened:
+        return "unopened"
+    return "here" if is_present else "away"
 
 
 def ending(result: Result) -> gofish.events.GameEnded:

@@ -3,7 +3,8 @@
 import { $, el } from "../draw.js";
 import { language, t } from "../words.js";
 
-const [words, bar] = [el("span"), el("progress", { ariaLabel: t("starting") })];
+const words = el("span");
+const bar = el("progress", { ariaLabel: t("starting") });
 const loading = el("p", { id: "loading", hidden: true }, words, bar);
 const unsaved = el("p", { id: "unsaved", role: "alert", hidden: true }, t("unsaved"));
 document.body.prepend(loading, unsaved);

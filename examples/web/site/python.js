@@ -18,7 +18,7 @@ worker.onmessage = ({ data: { progress, failure, reply } }) => {
 /** Takes the arguments of `respond` in in_browser.py. Make one request at a time. */
 export async function respond(...request) {
   worker.postMessage(request);
-  const { json, key } = await new Promise((resolve) => (settle = resolve));
+  const { response, key } = await new Promise((resolve) => (settle = resolve));
   if (key) throw { key };
-  return JSON.parse(json);
+  return response;
 }

@@ -50,6 +50,7 @@ export function request(...parts) {
 export function listen(token, look) {
   thisTab.addEventListener(token, look);
   look(); // It may have changed since the page first asked.
+  return () => thisTab.removeEventListener(token, look);
 }
 
 export async function discard(token) {

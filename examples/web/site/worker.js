@@ -56,23 +56,21 @@ started.catch((failure) => postMessage({ failure }));
 /** A package that only some sheets need is downloaded when Python first misses it. */
 async function answer([route, query, bytes, ...rest]) {
   const { pyodide, respond } = await started;
-  for (const tried = new Set(); ; ) {
-    try {
-      return respond(route, query, pyodide.toPy(bytes), ...rest);
-    } catch (error) {
-      const missing = error.message.match(/No module named '(\w+)'\s*$/)?.[1];
-      if (!files[missing] || tried.has(missing)) throw error;
-      tried.add(missing);
-      await install(pyodide, missing, ...(await download(missing)));
-    }
-  }
+  const attempt = () => JSON.parse(respond(route, query, pyodide.toPy(bytes), ...rest));
+  const first = attempt();
+  if (!first.needs) return first;
+  await install(pyodide, first.needs, ...(await download(first.needs)));
+  return attempt();
 }
 
 onmessage = async ({ data }) => {
   await started.catch(() => new Promise(() => {})); // The page is showing why Python has not started.
   const reply = await answer(data).then(
-    (json) => ({ json }),
-    (error) => (error.key || console.error(error), { key: error.key ?? "fault" }),
+    (response) => ({ response }),
+    (error) => {
+      if (!error.key) console.error(error);
+      return { key: error.key ?? "fault" };
+    },
   );
   postMessage({ reply });
 };

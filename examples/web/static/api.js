@@ -10,7 +10,12 @@ export const linkedToken = () => location.hash.replace(/%../g, " ").match(/[\w-]
 
 /** The seat that this page shows, once it shows one. */
 export let token;
-export const useToken = (seat) => (token = seat);
+
+/** Show a seat, and put its token in the address so that a reload comes back to it. */
+export function useToken(seat) {
+  token = seat;
+  history.replaceState(null, "", `#${token}`);
+}
 
 /**
  * GET, or POST a body: JSON, or a file. An error's message is for the player.
@@ -18,7 +23,8 @@ export const useToken = (seat) => (token = seat);
  */
 export async function send(route, body, { seat = token, options } = {}) {
   const query = new URLSearchParams({ language, ...options });
-  const blob = !body || body instanceof Blob ? body : new Blob([JSON.stringify(body)], { type: "application/json" });
+  const isJson = body && !(body instanceof Blob);
+  const blob = isJson ? new Blob([JSON.stringify(body)], { type: "application/json" }) : body;
   const { status, answer } = await request(route, query, blob, seat).catch((error) => {
     throw new Error(t(error.key ?? "no_answer"));
   });

@@ -1,23 +1,39 @@
-// The home screen, or the table if the address ends in a seat's token.
+// The home screen, or the table if the address ends in a seat's token or an invitation.
 
-import { linkedToken, token, useToken } from "./api.js";
+import { insist, linkedToken, useToken } from "./api.js";
 import { $ } from "./draw.js";
 import { showHome } from "./home/home.js";
+import { seatFromInvitation } from "./memory.js";
+import { acceptInvitation } from "./table/invitation.js";
 import { sitDown } from "./table/play.js";
 import { ignoreSecondTaps, markScrolling } from "./touch.js";
-import { translatePage } from "./words.js";
+import { t, translatePage } from "./words.js";
 
-function showBrokenLink() {
+/** `cause` is "used" for an invitation, "replaced" for a link that the host has ended, or "broken". */
+function explainLink(cause) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   $("#game").hidden = true;
+  $("#invited").hidden = true;
+  $("#broken h1").textContent = t(`${cause}_link`);
+  $("#broken-why").textContent = t(`${cause}_why`);
+  $("#broken-help").textContent = t(`${cause}_help`);
   $("#broken").hidden = false;
 }
 
-function showSeat() {
+async function showSeat() {
   $("#home").hidden = true;
-  if (!useToken(linkedToken())) return showBrokenLink();
-  history.replaceState(null, "", `#${token}`);
-  sitDown().catch((error) => (error.status === 404 ? showBrokenLink() : reportError(error)));
+  const linked = linkedToken();
+  if (!linked) return explainLink("broken");
+  useToken(seatFromInvitation(linked) ?? linked);
+  try {
+    const summary = await insist("summary");
+    if (summary.is_invitation) await acceptInvitation(summary);
+    await sitDown(summary);
+  } catch (error) {
+    if (error.status === 404) explainLink("broken");
+    else if (error.status === 410) explainLink(error.answer.ended);
+    else reportError(error);
+  }
 }
 
 // Home leads to a table with no reload, which on the static site would start Python again.

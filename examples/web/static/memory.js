@@ -51,6 +51,16 @@ export const hasRead = (token, result) => aboutSeat(token).read >= result.number
 export const lastVisit = (token) => aboutSeat(token).visited ?? 0;
 export const forgetSeat = (token) => browser.remove(SEAT + token);
 
+export const noteNewsRead = (token, reinvited) => note(token, { reinvited });
+
+/** A friend may well follow the same invitation again, so it is kept with the seat that it gave. */
+export function noteJoined(token, invitation) {
+  forgetSeat(invitation);
+  note(token, { invitation });
+}
+
+export const seatFromInvitation = (invitation) => knownSeats().find((token) => aboutSeat(token).invitation === invitation);
+
 /** The other seats of a table that this browser has sat in. */
 export const otherSeats = (token, id) => knownSeats().filter((other) => other !== token && aboutSeat(other).id === id);
 

@@ -2,16 +2,14 @@
 
 const DOUBLE_TAP = { ms: 600, pixels: 40 };
 
-/** The first tap may put another button under the finger. The second must not press it unseen. */
+/** The first tap may put another button under the finger, or pick a card that the second would put back. */
 export function ignoreSecondTaps() {
   let last;
   const check = (event) => {
     if (!event.detail) return; // It came from a key.
     const control = event.target.closest("button, a, dialog");
     const tap = { control, words: control?.textContent, time: event.timeStamp, x: event.clientX, y: event.clientY };
-    const isSecond = last?.control && tap.time - last.time < DOUBLE_TAP.ms && Math.hypot(tap.x - last.x, tap.y - last.y) < DOUBLE_TAP.pixels;
-    const isAnother = control !== last?.control || (control?.matches("button") && tap.words !== last.words);
-    if (isSecond && isAnother && control && !control.closest("#hand")) {
+    if (control && last?.control && isDouble(last, tap) && !isMeant(last, tap)) {
       event.preventDefault();
       event.stopPropagation();
       last.time = tap.time;
@@ -20,6 +18,18 @@ export function ignoreSecondTaps() {
     }
   };
   addEventListener("click", check, { capture: true });
+}
+
+function isDouble(first, second) {
+  const distance = Math.hypot(second.x - first.x, second.y - first.y);
+  return second.time - first.time < DOUBLE_TAP.ms && distance < DOUBLE_TAP.pixels;
+}
+
+/** A quick second tap is meant if it picks a neighbouring card, or repeats a button that does not toggle. */
+function isMeant(first, { control, words }) {
+  if (control !== first.control) return control.matches("#hand [aria-pressed=false]");
+  if (control.matches("[aria-pressed]")) return false;
+  return !control.matches("button") || words === first.words;
 }
 
 /** Phones hide scroll bars. So `data-more` says which way a box scrolls, and page.css draws an arrow. */

@@ -16,11 +16,12 @@ export async function request(route, query, body, token) {
     cache: "no-store",
     signal: AbortSignal.timeout(20_000),
   });
-  const [{ status }, text] = [response, await response.text()];
-  return { status, answer: response.headers.get("Content-Type") === "application/json" ? JSON.parse(text) : null };
+  const text = await response.text();
+  const isJson = response.headers.get("Content-Type") === "application/json";
+  return { status: response.status, answer: isJson ? JSON.parse(text) : null };
 }
 
-/** Call `look` whenever the table may have changed. The server's socket says when. */
+/** Call `look` whenever the table may have changed. The server's socket says when. Returns a way to stop. */
 export function listen(token, look) {
   let socket;
   function connect() {
@@ -30,13 +31,18 @@ export function listen(token, look) {
   }
 
   connect();
-  setInterval(() => {
+  const everySecond = setInterval(() => {
     if (socket.readyState === WebSocket.CLOSED) connect();
     if (socket.readyState !== WebSocket.OPEN) look();
   }, 1000);
   // A phone that has slept, or changed network, may not know that its socket is dead.
-  setInterval(look, 60_000);
+  const everyMinute = setInterval(look, 60_000);
   addEventListener("pagehide", () => socket.close());
+  return () => {
+    clearInterval(everySecond);
+    clearInterval(everyMinute);
+    socket.close();
+  };
 }
 
 /** A table that is taken off the list stays on the server, as friends may be at it. */

@@ -50,7 +50,7 @@ def test_the_people_and_the_rules_are_dealt_and_remembered(page, visit, server):
     page.get_by_label("Points lost").fill("2")
     page.reload()
     deal(page)
-    link = page.get_by_label("Link for Bo").input_value()
+    link = page.get_by_label("Invitation for Bo").input_value()
     button(page, "Close").click()
 
     game = server.game(token_of(page))
@@ -64,9 +64,10 @@ def test_the_people_and_the_rules_are_dealt_and_remembered(page, visit, server):
     )
     shows(page, game)
     friend = visit(link.removeprefix(f"{server.url}#"))
+    button(friend, "Play as Bo").click()
     shows(friend, game, 1)
     button(friend, "How to play").click()
-    paragraphs = text.describe_rules(game.rules).split("\n\n")
+    paragraphs = text.describe_rules(game.rules, players=2).split("\n\n")
     expect(friend.locator("#paragraphs p")).to_have_text(paragraphs)
     expect(friend.locator("#felt button:enabled:visible")).to_have_count(0)
 
@@ -123,8 +124,8 @@ def test_enter_moves_on_and_a_double_tap_makes_one_table(page):
 def test_a_sheet_is_pasted_or_uploaded_and_remembered(page, server):
     page.locator("[name=deck]").select_option("sheet")
     refuses(page, "Paste a list", "Paste some words, or choose a file")
-    page.get_by_label("Paste a list").fill("cat\ndog\nCat")
-    reads(page, "row 3: 'Cat' repeats row 1")
+    page.get_by_label("Paste a list").fill("x" * 101)
+    reads(page, "100")
     refuses(page, "Paste a list", "not a deck yet")
     page.get_by_label("Paste a list").fill("cat, 🐈\nfox, 🦊")
     reads(page, "2 words: cat, fox")

@@ -3,11 +3,16 @@
 import pytest
 from helpers import act, ask, deal
 from web_helpers import SMALL
-from web_pages import button, expect, says, shows
+from web_pages import SLOW, button, expect, pick, says, set_speed, shows
 
+import gofish
 from gofish import Reply, Resign
 
 ENDED = act(deal("AA", "AA", hand_size=1), "1A")
+
+
+def is_second_game(response):
+    return "/api/table" in response.url and response.json()["rematches"] == 1
 
 
 @pytest.mark.parametrize("has_stand_in", [False, True])
@@ -60,6 +65,54 @@ def test_anyone_can_seat_a_bot_for_a_host_who_has_left(visit, server):
     assert [seat["level"] for seat in server.table(bo)["seats"]] == ["casual", None]
 
 
+def test_a_host_who_leaves_the_page_open_does_not_block_the_game(visit, server):
+    ann, bo = server.seat_at(SMALL)
+    with server.page_open(ann):
+        server.let_time_pass(ann, 88)
+        friend = visit(bo)
+        says(friend, "Ann has not moved for a while.")
+        button(friend, "Let a bot play").click()
+        expect(friend.get_by_role("img", name="A bot is playing")).to_be_visible()
+
+
+def test_a_quick_rematch_leaves_the_ending_to_a_friend_who_is_behind(visit, server):
+    game = deal("AA2", "AA222", hand_size=1)
+    ann, bo = server.seat_at(game)
+    page = visit(bo)
+    shows(page, game, 1)
+    set_speed(page, SLOW)
+    server.move(ann, ask("1A"))
+    expect(page.locator("#skip")).to_be_visible()
+    server.move(ann, ask("12"))
+    with page.expect_response(is_second_game):
+        server.rematch(ann)
+    page.locator("#speed").evaluate("speed => speed.value = 0")
+
+    expect(page.locator("#next-game")).to_contain_text("already dealt")
+    shows(page, act(game, "1A 12"), 1)
+    page.locator("#rematch").click()
+    shows(page, server.game(bo), 1, rematches=1)
+
+
+def test_a_double_tap_picks_a_card_once(visit, server):
+    page = visit(server.seat_at(SMALL)[0])
+    page.evaluate("window.tapGap = 200")
+    pick(page, "A")
+    pick(page, "A")
+    expect(page.locator("#hand [aria-pressed=true]")).to_have_count(2)
+
+
+def test_a_hint_lights_the_reply_that_it_suggests(visit, server):
+    game = act(deal("A23", "A2", pond="AA22333", allow_lying=True), "1A deny")
+    ann, _ = server.seat_at(game)
+    reply = gofish.load_action(server.get("hint", ann).json()["action"])
+    page = visit(ann)
+    button(page, "Hint").click()
+    expect(page.locator("#choices .hinted")).to_be_focused()
+    page.keyboard.press("Enter")
+    shows(page, game.apply(reply))
+
+
 def test_a_double_tap_does_not_answer_the_next_question(visit, server):
     game = act(deal("A23", "A2", pond="AA22333", allow_lying=True), "1A")
     ann, bo = server.seat_at(game)
@@ -110,4 +163,5 @@ def test_an_error_shows_above_an_open_dialog_and_outlasts_it(visit, server):
     expect(page.locator("#players #problem")).to_contain_text("not answering")
     expect(page.locator("#problem")).to_be_in_viewport(ratio=0.99)
     page.keyboard.press("Escape")
-    expect(page.locator("body > #problem")).to_be_attached()
+    banner = page.locator("body > #problem").bounding_box()
+    assert banner["y"] + banner["height"] <= page.locator("header").bounding_box()["y"]

@@ -1,5 +1,7 @@
 """Matching decks: the player finds the match, and nothing on the page gives it away."""
 
+from collections import Counter
+
 from web_pages import button, caught_up, expect, phone, says
 
 import gofish
@@ -45,23 +47,28 @@ def test_a_wrong_pick_costs_nothing_and_the_right_one_is_asked_for(visit, server
     for face in "4 x 7", "3 x 7":
         card(page, "#hand", face).click()
     assert faces(page) == shown  # Or the face that stayed would be the match.
+    page.reload()
+    card(page, "#hand", "3 x 7").click()
+    assert faces(page) == shown
 
     card(page, "#missing", "21").click()
     button(page, "Bo:").click()
-    expect(page.locator(".book")).to_have_text("3 x 7 · 21")
+    expect(page.locator(".book")).to_have_text("3 x 7 and 21")
 
 
 def test_the_wrong_faces_and_the_places_vary_but_not_with_hidden_cards(visit, server):
     page = visit(sit(server, SUMS, "2C", "2D 3D"))
     caught_up(page, "0.0")
-    # The function is given no hand but the viewer's, and cannot know where others are.
+    # The function is given no hand, and cannot know where hidden cards are.
     draws = page.evaluate("""async () => {
-      const { facesToPickFrom } = await import("./table/matching.js");
-      const view = { hand: ["2C"], books: [[], [{ rank: "A" }]] };
-      const pick = () => facesToPickFrom("2", ["diamonds"], view);
-      return Array.from({ length: 400 }, pick);
+      const { asksToPickFrom } = await import("./table/matching.js");
+      const isSeen = ({ rank }) => rank === "A";
+      const pick = (_, game) => asksToPickFrom("2", ["diamonds"], game, isSeen);
+      const codes = (asks) => asks.map(({ rank }) => `${rank}D`);
+      return Array.from({ length: 400 }, pick).map(codes);
     }""")
-    assert {draw.index("2D") for draw in draws} == {0, 1, 2, 3}
+    places = Counter(draw.index("2D") for draw in draws)
+    assert all(70 < places[place] < 130 for place in range(4))
     answers = {str(card) for card in SUMS.fit().deck if str(card).endswith("D")}
     assert {card for draw in draws for card in draw} == answers - {"AD"}
 
@@ -100,16 +107,17 @@ def test_a_set_with_an_image_to_fetch_is_left_out_and_the_deck_still_matches(
 ):
     cat, dog = f"{server.url}cat.png,cat", "dog.png,dog"
     sheet = f"front,back\n{cat}\n🐟,fish\n{dog}\n1.5,3/2"
-    answer = server.http.post("api/sheet", content=sheet).json()
+    answer = server.http.post("api/sheet", content=sheet).json()["chosen"]
     kept = Theme.matching([("🐟", "fish"), ("1.5", "3/2")])
-    assert (answer["theme"], answer["pictures_left_out"]) == (kept.to_dict(), True)
+    assert answer["theme"] == kept.to_dict()
+    assert answer["pictures_left_out"]
 
     token, _ = server.set_up(None, theme=Theme.from_csv(sheet).to_dict())
     assert server.get("deck", token).json()["kind"] == "matching"
     assert ".png" not in server.get("deck", token).text
 
     theme = Theme.matching([cat.split(","), dog.split(",")]).to_dict()
-    body = {"rules": {}, "theme": theme}
+    body = {"game": "classic", "rules": {}, "theme": theme}
     refused(400, "does not load", lambda: server.post("printable", "-", **body))
 
 

@@ -135,11 +135,12 @@ def test_a_named_card_is_asked_for_in_three_taps(visit, server):
 
 
 def test_the_host_is_told_where_a_friend_is_and_can_seat_a_bot(visit, server):
-    ann, bo = server.seat_at(act(deal("A2", "A33", pond="3AA2223"), "12"))
+    ann, bo = server.invite(None)
+    server.put(ann, act(deal("A2", "A33", pond="3AA2223"), "12"))
     host = visit(ann)
-    says(host, "Bo has not opened the link yet.")
-    button(host, "Show the link").click()
-    expect(host.get_by_label("Link for Bo")).to_have_value(f"{server.url}#{bo}")
+    says(host, "Bo has not joined yet.")
+    button(host, "Show the invitation").click()
+    expect(host.get_by_label("Invitation for Bo")).to_have_value(f"{server.url}#{bo}")
     button(host, "Close").click()
 
     friend = other_seat(visit, bo, host)
@@ -180,7 +181,7 @@ def test_a_result_outlasts_enter_and_waits_for_a_friend_who_was_away(visit, serv
         host.keyboard.press(key)
     expect(host.locator("#result")).to_be_visible()
     button(host.locator("#result"), "Play again").click()
-    says(host, "Bo has not opened the link yet.")
+    says(host, "Waiting for Bo")
     expect(host.locator("#prompt")).to_be_focused()
 
     friend = other_seat(visit, bo, host)

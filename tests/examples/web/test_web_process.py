@@ -21,7 +21,8 @@ from store import Store
 
 client = TestClient(create_app(Store(sys.argv[1])))
 seats = [{"name": "Ann"}, {"name": "Bo"}]
-token = client.post("/api/tables", json={"seats": seats, "rules": {}}).json()["token"]
+setup = {"seats": seats, "game": "classic", "rules": {}}
+token = client.post("/api/tables", json=setup).json()["token"]
 with client.websocket_connect("/api/changes") as socket:
     socket.send_text(token)
     socket.receive_text()
@@ -44,6 +45,7 @@ def think(game, *seats, **seed):
 
 with TestClient(create_app(Store(sys.argv[1]))) as client:
     setup = {"seats": [{"name": "Ann"}, {"name": "Bo"}], "rules": {}}
+    setup["game"] = "classic"
     token = client.post("/api/tables", json=setup).json()["token"]
     client.headers["Authorization"] = f"Bearer {token}"
     bots.play, body = think, {"json": {"seat": 0, "level": "expert"}}

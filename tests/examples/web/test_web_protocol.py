@@ -39,7 +39,9 @@ def test_a_malformed_request_is_refused(
 
 
 def test_a_form_cannot_set_up_a_table(server, refused):
-    refused(415, "application/json", lambda: server.http.post("api/tables", data={}))
+    refused(
+        415, "application/json", lambda: server.http.post("api/tables", data={"a": 1})
+    )
 
 
 def test_no_answer_about_a_table_may_be_cached(server, people):
@@ -82,7 +84,7 @@ def test_moves_and_arrivals_are_pushed_and_tell_who_is_at_the_table(server, peop
         return [seat["presence"] for seat in server.table(people[0])["seats"]]
 
     address = f"ws://127.0.0.1:{server.port}/api/changes"
-    assert presence() == ["away", "unopened"]
+    assert presence() == ["away", "away"]
     with connect(address) as host:
         host.send(people[0])
         assert host.recv(PATIENCE) == "changed"

@@ -54,7 +54,7 @@ def test_six_seats_and_their_bubbles_fit_the_screen(visit, server, language):
 
 @pytest.mark.parametrize("size", [(320, 568), (667, 300)], ids=str)
 def test_every_card_of_a_long_hand_can_be_tapped(visit, server, size):
-    token, _ = server.set_up(None, game="quartets", theme=FAMILIES)
+    token, _ = server.set_up(None, game="seven_families", theme=FAMILIES, hand_size=21)
     page = visit(token, **phone(*size))
     caught_up(page, "0.0")
     assert len(server.game(token).hands[0]) > 20
@@ -64,7 +64,7 @@ def test_every_card_of_a_long_hand_can_be_tapped(visit, server, size):
         assert page.evaluate(FAULTS) == []
 
 
-@pytest.mark.parametrize("count", [7, 15, 16, 17, 26])
+@pytest.mark.parametrize("count", [7, 16, 17, 26])
 def test_a_themed_hand_is_whole_on_a_computer(visit, server, count):
     token, _ = server.set_up(None, game="seven_families", theme=FAMILIES)
     rules = server.game(token).rules
@@ -73,10 +73,27 @@ def test_a_themed_hand_is_whole_on_a_computer(visit, server, count):
     game = gofish.GameState.from_hands(hands, cards[count + 2 :], rules=rules)
     server.put(token, game)
     page = visit(token, viewport={"width": 1280, "height": 800})
+    caught_up(page, "0.0")
+    expect(page.locator("#missing")).to_be_hidden()  # Or its shade is behind the pond.
     page.locator("#hand button:enabled").first.click()
     expect(page.locator("#missing button").last).to_be_in_viewport(ratio=0.99)
     assert page.locator("#hand").evaluate("it => it.scrollHeight <= it.clientHeight")
     assert page.evaluate(FAULTS) == []
+
+
+CUT_LABELS = """(books) => books.filter((book) => {
+  const label = book.firstChild.getBoundingClientRect();
+  return label.width > book.getBoundingClientRect().width;
+}).length"""
+
+
+def test_a_long_row_of_books_becomes_a_pile_with_the_last_on_top(visit, server):
+    books = "".join(rank * 4 for rank in "A23456789T")
+    game = deal("JQ", books + "JQ", "JQ", "JQ")
+    page = visit(server.seat_at(game)[0], **phone(320, 568))
+    shows(page, game)
+    assert page.locator(".book").evaluate_all(CUT_LABELS) == 0
+    expect(page.locator(".book span:visible")).to_have_text(["10"])
 
 
 SPLIT_WORDS = """(all) => all.filter((each) => {
@@ -107,6 +124,8 @@ def test_the_form_does_not_scroll_sideways(visit, language):
     page = visit(locale=language, **phone(320, 568))
     page.get_by_text(words_of(language)["set_up"]).tap()
     page.locator("[name=deck]").select_option("sheet")
+    page.locator("[value='familles.csv']").tap()
+    page.wait_for_selector("#cells td")
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 

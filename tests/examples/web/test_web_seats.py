@@ -99,7 +99,7 @@ def test_a_request_that_fails_on_loading_is_tried_again(visit, server):
 def test_a_damaged_link_is_mended_or_explained(visit, server):
     _, token = server.seat_at(SMALL)
     page = visit(token[:-1])
-    expect(page.locator("#broken")).to_contain_text("copy your link and send it again")
+    expect(page.locator("#broken")).to_contain_text("send you an invitation again")
     for damaged in f"#{token}.", token, f"%23{token}).":
         page.goto(f"{server.url}art.svg")
         page.goto(server.url + damaged)

@@ -5,12 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from helpers import act, ask, deal
-from web_helpers import (
-    PATIENCE,
-    cards_named,
-    hidden_cards,
-)
-from websockets.sync.client import connect
+from web_helpers import cards_named, hidden_cards
 
 import gofish
 from gofish import Reply, Resign, bots
@@ -31,16 +26,9 @@ def test_games_that_differ_only_in_hidden_cards_look_the_same(server):
     for theirs, pond in ("AD AH", "AS 2D 2H 2S"), ("2H 2S", "2D AD AH AS"):
         game = gofish.GameState.from_hands([theirs, mine], pond, rules=rules, dealer=0)
         _, friend = server.seat_at(game)
-        answers.append([server.get(path, friend).text for path in ("table", "hint")])
+        table = server.table(friend) | {"id": None, "idle_in": None}
+        answers.append([table, server.get("hint", friend).text])
     assert answers[0] == answers[1]
-
-
-def test_only_the_host_is_sent_other_links(server):
-    host, *friends = server.set_up(None, "casual", None)
-    assert len({host, *friends}) == 3
-    for token in friends:
-        sent = server.get("table", token).text
-        assert not [link for link in (host, *friends) if link in sent]
 
 
 def test_every_level_plays_a_whole_game_with_lying_and_no_card_leaks(server):
@@ -51,13 +39,6 @@ def test_every_level_plays_a_whole_game_with_lying_and_no_card_leaks(server):
         assert not cards_named(server.get("table", token).text) & hidden_cards(game, 0)
         assert server.move(token, rng.choice(game.legal_actions())).status_code == 204
     assert game.action_count > 20
-
-
-def test_a_view_is_not_sent_again_until_it_changes(server, people):
-    version = server.get("table", people[1]).json()["version"]
-    assert server.get("table", people[1], seen=version).status_code == 204
-    server.move(people[0], ask("1A"))
-    assert server.get("table", people[1], seen=version).status_code == 200
 
 
 def test_a_stale_move_is_refused_even_if_it_is_still_legal(server, people, refused):
@@ -101,6 +82,9 @@ def test_a_wrong_link_opens_nothing(server, people, refused):
         lambda: server.get("hint", wrong),
         lambda: server.get("deck", wrong),
         lambda: server.get("summary", wrong),
+        lambda: server.get("ending", wrong),
+        lambda: server.post("join", wrong),
+        lambda: server.post("invite", wrong, seat=1),
         lambda: server.post("seat", wrong, seat=0, level="gentle"),
         lambda: server.post("move", wrong, version="0.0", action=ACES),
         lambda: server.post("rematch", wrong, version="0.0"),
@@ -160,9 +144,7 @@ def test_a_seat_in_use_is_handed_over_by_its_player_or_the_host_alone(server, re
         return server.post("seat", token, seat=seat, level=level)
 
     for seat, token in (0, host), (2, cy):
-        with connect(f"ws://127.0.0.1:{server.port}/api/changes") as page:
-            page.send(token)
-            page.recv(PATIENCE)
+        with server.page_open(token):
             refused(403, "its player or the host", lambda seat=seat: hand(bo, seat))
     refused(400, "always been a bot's", lambda: hand(host, 3, None))
     refused(400, "one of gentle", lambda: hand(host, 1, "clever"))
@@ -175,6 +157,37 @@ def test_a_seat_in_use_is_handed_over_by_its_player_or_the_host_alone(server, re
     hand(bo, 1, None)
     hand(cy, 2)
     assert server.game(host).current_player == 1
+
+
+def test_anyone_may_seat_a_bot_for_an_idle_player_who_can_take_the_seat_back(
+    server, refused
+):
+    ann, bo, cy = server.set_up(None, None)
+
+    def seat_a_bot(seat):
+        return server.post("seat", bo, seat=seat, level="casual")
+
+    with server.page_open(ann), server.page_open(cy):
+        server.let_time_pass(ann, 30)
+        refused(403, "its player or the host", lambda: seat_a_bot(0))
+        server.let_time_pass(ann, 60)
+        refused(403, "its player or the host", lambda: seat_a_bot(2))  # Not their move.
+        assert seat_a_bot(0).status_code == 204
+        assert server.game(ann).current_player == 1
+
+        server.post("seat", ann, seat=0, level=None)
+        assert server.table(ann)["seats"][0]["level"] is None
+        assert server.table(ann)["idle_in"] > 0
+
+
+def test_the_end_of_the_last_game_is_kept_as_each_seat_saw_it(server, refused):
+    ann, bo = server.seat_at(ended := act(deal("AA", "AA", hand_size=1), "1A"))
+    refused(409, "no earlier game", lambda: server.get("ending", bo))
+    before = server.table(bo)
+    server.rematch(ann)
+    after = server.get("ending", bo).json()
+    assert gofish.load_view(after["view"]) == ended.view(1)
+    assert after | {"idle_in": None} == before | {"idle_in": None}
 
 
 def test_whoever_asks_for_a_rematch_has_their_seat_back(server):

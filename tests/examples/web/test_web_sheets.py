@@ -1,11 +1,16 @@
 """A teacher's list is read, shown, corrected and printed."""
 
 import pytest
-from web_helpers import FAMILIES, FAMILIES_CSV, workbook
+from web_helpers import FAMILIES, FAMILIES_CSV, WEB, workbook
 from web_pages import button, expect, hold, reads, token_of, upload
+
+from gofish import text
+from gofish.themes import Sheet
 
 TWINS = {"families": ["a", "b"], "members": [["c", "d"], ["e", "f"]]}
 POLISH = "słowo\nżółw\nkość".encode("cp1250")
+UNEVEN = "Hund - dog\nMaus - \nLöwe - lion\nKuh - cow"
+SUMS = "\n".join(["question,answer", *(f"{n} + 0,{n}" for n in range(1, 401))])
 
 
 @pytest.fixture
@@ -22,33 +27,80 @@ def page(visit):
     return page
 
 
+def tick(page, number):
+    return page.get_by_label(f"Row {number}:")
+
+
 def test_a_sheet_is_read_as_csv_or_as_a_workbook(read):
-    assert read(FAMILIES_CSV.read_text("utf-8").encode("utf-16"))["theme"] == FAMILIES
-    assert read(workbook(["a", "c", "d"], ["b", "e", "f"]))["theme"] == TWINS
-    assert read(workbook([7], [8]))["theme"]["families"] == ["007", "8"]
-    assert "row 3" in read(b"cat\ndog\nCat")["error"]
-    assert "row 2" in read(workbook(["cat"], ["cat"]))["error"]
-    assert "row 2" in read(workbook(["cat"], ["=A1"], ["dog"]))["error"]
-    assert "cannot be read" in read(workbook(["cat"])[:200])["error"]
+    def theme(sheet, **query):
+        return read(sheet, **query)["chosen"]["theme"]
+
+    assert theme(FAMILIES_CSV.read_text("utf-8").encode("utf-16")) == FAMILIES
+    families = workbook(["a", "c", "d"], ["b", "e", "f"])
+    assert theme(families, columns="family,card,card", header="false") == TWINS
+    assert theme(workbook([7], [8]))["families"] == ["007", "8"]
+    assert "CSV UTF-8" in read(workbook(["cat"])[:200])["error"]
     assert "larger than" in read(b" " * 1_000_001)["error"]
 
 
+@pytest.mark.parametrize("language", text.LANGUAGES)
+def test_each_reading_says_what_it_leaves_out_in_the_pages_language(read, language):
+    readings = Sheet.from_csv(UNEVEN).readings()
+    why = text.explain(readings[0].left_out[0], language=language)
+    answer = read(UNEVEN, language=language)
+    assert answer["readings"][0]["left_out"] == [{"why": why, "others": 0}]
+    assert [row["why"] for row in answer["rows"]] == [None, why, None, None]
+    for place, reading in enumerate(readings):
+        assert read(UNEVEN, reading=place)["chosen"]["theme"] == reading.theme.to_dict()
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251", "xlsx"])
-def test_the_options_and_the_top_rows_work_for_any_file(read, encoding):
-    rows = [["один", "x"], [], ["собака", "dog"], ["кошка", "cat"], ["лошадь", "horse"]]
-    text = "\r\n".join(map(";".join, rows))
-    sheet = workbook(*rows) if encoding == "xlsx" else text.encode(encoding)
-    answer = read(sheet, columns="skip,word", header="true", rows="3, 5-")
-    assert answer["theme"] == {"families": ["dog", "horse"]}
-    assert answer["cells"] == {str(n): row for n, row in enumerate(rows, 1) if row}
+def test_the_controls_work_for_any_file(read, encoding):
+    lines = ["один=x", "", "собака=dog", "кошка=cat", "лошадь=horse"]
+    if encoding == "xlsx":
+        sheet = workbook(*([line] for line in lines))
+    else:
+        sheet = "\r\n".join(lines).encode(encoding)
+    told = {"encoding": encoding} if encoding == "cp1251" else {}
+    answer = read(sheet, **told, separator="=", columns="word,skip", rows="3,5")
+    assert answer["chosen"]["theme"] == {"families": ["собака", "лошадь"]}
+    assert [row["number"] for row in answer["rows"] if row["is_ticked"]] == [3, 5]
+    assert answer["rows"][2]["cells"] == ["кошка", "cat"]
+
+
+@pytest.mark.parametrize("rows", ["2-3", "3-4", "1-4"])
+def test_a_change_of_rows_keeps_the_header_and_the_kind_of_deck(read, rows):
+    answer = read("question,answer\n1+1,2\n1+2,3\n1+3,4", rows=rows)
+    assert answer["header"]
+    assert answer["chosen"]["theme"]["is_matching"]
+    assert ["question", "answer"] not in answer["chosen"]["theme"]["members"]
+
+
+def test_a_change_of_columns_keeps_a_title_and_a_header_out(read):
+    sheet = "Week 3\nquestion,answer\n1+1,2\n1+2,\n1+3,4"
+    answer = read(sheet, columns="word,skip")
+    assert answer["chosen"]["theme"] == {"families": ["1+1", "1+2", "1+3"]}
+    assert [row["number"] for row in answer["rows"] if row["why"]] == [1, 2]
+
+
+@pytest.mark.parametrize("query", [{"rows": ""}, {"columns": "match,skip"}])
+def test_controls_that_give_no_deck_stay_on_show(read, query):
+    answer = read(UNEVEN, **query)
+    assert "chosen" not in answer
+    assert answer["error"]
+    assert len(answer["rows"]) == 4
 
 
 @pytest.mark.parametrize(
     ("query", "message"),
     [
-        *(({"rows": rows}, "like 2-21") for rows in ("0", "5-2", "x", "1-999999", "-")),
+        *(
+            ({"rows": rows}, "like 2-21")
+            for rows in ("0", "5-2", "x", "1-99999", "2,1")
+        ),
         ({"columns": "noun"}, "columns must"),
         ({"header": "maybe"}, "header must"),
+        ({"reading": "-1"}, "reading must"),
         ({"encoding": "none"}, "no encoding named"),
     ],
 )
@@ -56,122 +108,114 @@ def test_a_wrong_option_is_refused(read, query, message):
     assert message in read(b"cat\ndog", **query)["error"]
 
 
-@pytest.mark.parametrize(
-    "sheet", ["Hund;dog\nKatze;cat", "\n".join(f"word {n}x" for n in range(400))]
-)
-def test_every_way_that_is_offered_gives_the_deck_that_it_shows(read, sheet):
-    ways = read(sheet)["ways"]
-    assert ways
-    for way in ways:
-        assert read(sheet, **way["options"])["theme"] == way["theme"]
+def test_a_file_that_is_not_unicode_is_never_guessed_at(read):
+    answer = read(POLISH)
+    assert "chosen" not in answer
+    letters = {each["encoding"]: each["letters"] for each in answer["encodings"]}
+    assert letters["cp1250"] == "słowo żółw kość"
+    assert letters["cp1252"].startswith("s³owo")
+
+
+def test_every_shipped_deck_is_offered_as_a_sample(server, read):
+    page = server.http.get("/").text
+    for path in (WEB.parent / "decks").glob("*.csv"):
+        assert f'value="{path.name}"' in page
+        answer = read(server.http.get(f"decks/{path.name}").content)
+        assert [row["number"] for row in answer["rows"] if row["why"]] == [1]
 
 
 def test_a_picture_that_a_page_would_have_to_fetch_is_left_out(server, read):
     dot = "data:image/gif;base64,R0lGODlhAQABAAAAACw="
-    answer = read(f'word,picture\na,🐈\nb,{server.url}b.png\nc,c.png\nd,"{dot}"')
-    assert answer["theme"]["pictures"] == ["🐈", None, None, dot]
-    assert answer["pictures_left_out"]
+    sheet = f'word,picture\na,🐈\nb,{server.url}b.png\nc,c.png\nd,"{dot}"'
+    chosen = read(sheet)["chosen"]
+    assert chosen["theme"]["pictures"] == ["🐈", None, None, dot]
+    assert chosen["pictures_left_out"]
 
     theme = {"families": ["a", "b"], "pictures": [f"{server.url}a.png", None]}
     (token,) = server.set_up("gentle", theme=theme)
     assert "a.png" not in server.get("deck", token).text
-    assert "a.png" not in server.post("printable", "-", rules={}, theme=theme).text
+    printable = server.post("printable", "-", game="classic", rules={}, theme=theme)
+    assert "a.png" not in printable.json()["page"]
 
 
-def test_a_first_word_that_could_be_a_header_is_not_lost_unseen(page):
-    for word in "family", "name":
-        page.get_by_label("Paste a list").fill("")
-        page.get_by_label("Paste a list").fill(f"{word}\nfriend\nhome")
-        reads(page, "2 words: friend, home")
-        expect(page.locator("#about-ways")).to_contain_text(f"“{word}” was read as")
-        button(page, f"3 words: {word}").click()
-        reads(page, f"3 words: {word}, friend, home")
-
-    page.get_by_label("Paste a list").fill("")
-    page.get_by_label("Paste a list").fill("word\nfriend")
-    expect(page.locator("#cells del")).to_have_text("word")
-    page.get_by_label("The first row is a header").uncheck()
-    reads(page, "2 words: word, friend")
+def test_a_reading_is_chosen_by_keyboard_and_keeps_the_focus(page):
+    page.get_by_label("Paste a list").fill(UNEVEN)
+    reads(page, "3 pairs: Hund and dog, Löwe and lion, Kuh and cow")
+    first, second, *_ = page.get_by_role("radio").all()
+    expect(page.locator("#reading-list label").first).to_contain_text("Maus")
+    first.press("ArrowDown")
+    expect(page.get_by_role("status")).not_to_contain_text("3 pairs: Hund and dog")
+    expect(second).to_be_checked()
+    expect(second).to_be_focused()
 
 
-def test_the_columns_the_header_and_the_rows_are_corrected_and_played(page, server):
-    page.get_by_label("Paste a list").fill("word,translation\ncat,chat\ndog,chien\na,b")
-    reads(page, "3 words: cat, dog, a")
-    expect(page.get_by_label("Column A")).to_have_value("word")
-    page.get_by_label("Column A").select_option("match")
-    reads(page, "do not make a deck")
-    page.get_by_label("Column B").select_option("match")
-    reads(page, "3 pairs: cat and chat, dog and chien, a and b")
-    page.get_by_label("Rows to use").fill("2-3")
-    page.get_by_label("Rows to use").press("Enter")
-    reads(page, "2 pairs: cat and chat, dog and chien")
-
-    page.reload()
-    reads(page, "2 pairs: cat and chat, dog and chien")
-    button(page, "Deal the cards").click()
-    deck = server.get("deck", token_of(page)).json()
-    assert {card["name"] for card in deck["cards"]} == {"cat", "chat", "dog", "chien"}
-
-
-@pytest.mark.parametrize("mark", [" - ", " \u2013 ", " = ", ": "])
-def test_pairs_that_are_joined_by_a_mark_are_split_with_one_tap(page, mark):
-    page.get_by_label("Paste a list").fill(f"T-Shirt{mark}top\nKuh{mark}cow")
-    button(page, "Split into columns").click()
-    button(page, "2 pairs").click()
-    reads(page, "2 pairs: T-Shirt and top, Kuh and cow")
-    page.reload()
-    reads(page, "2 pairs: T-Shirt and top, Kuh and cow")
-
-
-def test_each_line_can_be_kept_whole(page):
-    page.get_by_label("Paste a list").fill("Hello\nYes, please\nThanks\nNo, thanks")
-    page.get_by_label("Between the columns").select_option("none")
-    reads(page, "4 words: Hello, Yes, please, Thanks, No, thanks")
-
-
-def test_choices_are_forgotten_when_a_new_list_is_typed_over_the_old(page):
+def test_each_control_keeps_the_others_until_the_text_is_edited(page, server):
     box = page.get_by_label("Paste a list")
-    box.fill("Hund,dog\nKatze,cat\nKuh,cow")
-    button(page, "2 pairs").click()
-    reads(page, "2 pairs: Katze and cat")
-    box.press("ControlOrMeta+a")
-    box.press_sequentially("a,b\nc,d\ne,f")
-    reads(page, "may be a header")
-
-
-def test_the_controls_show_the_reading_when_the_rows_are_far_down(page):
-    rows = (f"{n} + 0,{n}" for n in range(400))
-    page.get_by_label("Paste a list").fill("\n".join(["question,answer", *rows]))
-    page.get_by_label("Rows to use").fill("102-121")
-    page.get_by_label("Rows to use").press("Enter")
-    reads(page, "20 pairs: 100 + 0 and 100")
-    expect(page.get_by_label("Column B")).to_have_value("match")
+    box.fill("word,translation\ncat,chat\ndog,chien\nowl,hibou")
+    reads(page, "3 pairs")
+    page.get_by_label("Column A").select_option("word")
+    reads(page, "column")
+    page.get_by_label("Column B").select_option("skip")
+    tick(page, 3).uncheck()
+    reads(page, "2 words: cat, owl")
+    tick(page, 2).uncheck()
+    reads(page, "1 word: owl")
+    expect(tick(page, 2)).to_be_focused()
     expect(page.get_by_label("The first row is a header")).to_be_checked()
 
+    page.reload()
+    reads(page, "1 word: owl")
+    box.press("End")
+    box.press("s")
+    reads(page, "3 pairs")
 
-def test_a_file_outlasts_a_reload_but_must_be_chosen_again_to_be_corrected(page):
-    upload(page, "pets.csv", b"cat\ndog")
-    reads(page, "2 words")
+
+def test_any_rows_of_a_long_list_are_ticked_and_played(page, server):
+    page.get_by_label("Paste a list").fill(SUMS)
+    reads(page, "50 pairs")
+    page.locator("#tick-none").click()
+    page.locator("#more-rows").click()
+    for number in 102, 103, 401:
+        page.locator(f"[aria-label^='Row {number}:']").check()
+    reads(page, "3 pairs: 101 + 0 and 101, 102 + 0 and 102, 400 + 0 and 400")
+    page.locator("#deal").click()
+    assert len(server.get("deck", token_of(page)).json()["cards"]) == 6
+
+
+def test_an_upload_is_split_as_told_and_outlasts_a_reload(page):
+    upload(page, "sums.txt", b"10 - 3 = 7\n9 - 4 = 5")
+    reads(page, "2 pairs: 10 - 3 and 7")
+    page.get_by_label("Between the columns").select_option("")
+    reads(page, "2 words: 10 - 3 = 7, 9 - 4 = 5")
     page.reload()
     expect(page.get_by_role("status")).to_contain_text("2 words")
     expect(page.get_by_text("choose it again")).to_be_visible()
 
 
-def test_a_guessed_encoding_is_shown_before_play_and_can_be_changed(page):
+def test_the_letters_of_a_file_are_chosen_from_a_menu_before_play(page):
     release = hold(page, "sheet")
     upload(page, "polski.csv", POLISH)
     page.wait_for_selector("#sheet-read[aria-busy=true]", state="attached")
     button(page, "Deal the cards").click()
     release()
     page.unroute("**/api/sheet?*")
-    expect(page.locator("#refusal")).to_contain_text("Check what was read")
-    expect(page.locator("#sheet-warning")).to_contain_text("which is a guess")
+    expect(page.locator("#refusal")).to_contain_text("not a deck yet")
 
-    button(page, "(cp1250)").click()
-    reads(page, "3 words: słowo, żółw, kość")
-    expect(page.locator("#sheet-warning")).to_be_hidden()
-    page.get_by_label("encoding").select_option("cp1252")
-    reads(page, "s³owo")
+    page.locator("#encoding").select_option(label="słowo żółw kość (cp1250)")
+    reads(page, "żółw, kość")
+    page.locator("#encoding").select_option("cp1252")
+    reads(page, "¿ó³w")
+
+
+def test_a_sample_is_read_and_replaces_a_typed_list_only_if_allowed(page):
+    button(page, "Animals").click()
+    reads(page, "12 words: cat, mouse")
+    button(page, "Times tables").click()
+    reads(page, "20 pairs")
+    page.get_by_label("Paste a list").fill("cat")
+    button(page, "Animals").click()
+    button(page, "Cancel").click()
+    expect(page.get_by_label("Paste a list")).to_have_value("cat")
 
 
 def test_the_cards_are_printed_with_or_without_backs(page):

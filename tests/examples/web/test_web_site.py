@@ -127,7 +127,7 @@ def test_a_build_replaces_the_last_and_carries_its_licences(site):
     names = sorted(re.sub("-[0-9a-f]{12}", "", path.name) for path in site.iterdir())
     assert names == ["app", "index.html", "notes.html", "pyodide"]
     licences = next(site.glob("app-*/licences.txt")).read_text("utf-8")
-    for name in "Pyodide", "Python", "gofish-rules", "attrs", "chardet", "openpyxl":
+    for name in "Pyodide", "Python", "gofish-rules", "attrs", "openpyxl":
         assert f"=\n{name}" in licences.replace("\r", "")
 
 
@@ -136,13 +136,13 @@ def test_a_game_survives_a_reload_two_tabs_and_a_full_disk(context, host, tmp_pa
     page = open_page(context, host.url)
     expect(page.locator("#loading progress")).to_be_visible()
     page.get_by_text("Set up a table").click()
-    expect(page.get_by_text("Inviting friends needs")).to_be_visible()
+    expect(page.get_by_text("Playing with friends needs")).to_be_visible()
     expect(page.locator("option[value=friend]").first).to_be_disabled()
     page.get_by_label("Player 2 is").select_option("expert")
     button(page, "Deal the cards").click()
     page.wait_for_selector("#game[data-version]")
     ask_as_hinted(page)
-    assert not [path for path in host.asked if re.search("chardet|openpyxl", path)]
+    assert not [path for path in host.asked if "openpyxl" in path]
     assert sum(path.endswith("wasm.bin") for path in host.asked) == 1
 
     # The policy holds in the page and in the worker, though the host sends no header.
@@ -198,8 +198,11 @@ def test_a_teacher_reads_prints_and_plays_with_storage_blocked(context, host):
     page = open_page(context, f"{host.url}index.html")
     button(page, "your own words").click()
     upload(page, "words.csv", "Tür\nBär\nKäse".encode("cp1252"))
+    page.locator("#encoding").select_option(label="Tür Bär Käse (cp1252)")
     reads(page, "3 words: Tür, Bär, Käse")
-    expect(page.locator("#sheet-warning")).to_contain_text("Windows-1252")
+    page.get_by_label("Between the columns").select_option("")
+    button(page, "Times tables").click()
+    reads(page, "20 pairs")
 
     sums = workbook(["front", "back"], *([f"{n} x 7", n * 7] for n in range(2, 14)))
     host.missing = "openpyxl.zip"

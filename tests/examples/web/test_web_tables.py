@@ -8,7 +8,7 @@ from web_helpers import FAMILIES, NAMES
 from gofish import RuleSet
 
 TWO_SEATS = [{"name": "Ann"}, {"name": "Bo"}]
-PRESETS = "pairs australian authors happy_families quartets seven_families"
+PRESETS = "pairs sums australian authors happy_families quartets seven_families"
 TWINS = {"families": ["a", "b"], "members": [["c", "d"], ["e", "f"]]}
 
 
@@ -30,14 +30,23 @@ def people_called(*names):
         ([{"name": "bo"}, {"name": "Bo"}], {}, "the same name"),
         ([{"name": "Ann"}, {"name": "Bo", "level": ["x"]}], {}, "one of gentle"),
         ([{"name": "Ann", "level": "casual"}, {"name": "Bo"}], {}, "first seat"),
-        (TWO_SEATS, {"book_size": 3}, "book_size must be 4 or 2"),
+        (TWO_SEATS, {"book_size": 3}, "book_size"),
+        (TWO_SEATS, {"jokers": 2}, "fields of RuleSet"),
+        (TWO_SEATS, {"hand_size": "7"}, "hand_size"),
         (TWO_SEATS, {"hand_size": 30}, "more than the deck"),
         (TWO_SEATS, {"allow_referee": True}, "this table has no referee"),
         (TWO_SEATS, {"stall_limit": None}, "stall_limit must be 200 or less"),
     ],
 )
 def test_an_impossible_table_is_refused(server, refused, seats, rules, message):
-    refused(400, message, lambda: server.post("tables", "-", seats=seats, rules=rules))
+    body = {"seats": seats, "game": "classic", "rules": rules}
+    refused(400, message, lambda: server.post("tables", "-", **body))
+
+
+def test_a_rule_that_the_library_refuses_is_named_as_a_field(server):
+    body = {"seats": TWO_SEATS, "game": "sums", "rules": {"num_ranks": 13}}
+    answer = server.post("tables", "-", **body).json()
+    assert (answer["field"], answer["problem"]) == ("num_ranks", "other_rules")
 
 
 @pytest.mark.parametrize(
@@ -57,7 +66,7 @@ def test_a_name_that_would_confuse_is_refused_with_one_that_works(
     server, name, problem
 ):
     seats = [{"name": "Zoë"}, {"name": name, "level": "gentle"}]
-    answer = server.post("tables", "-", seats=seats, rules={}).json()
+    answer = server.post("tables", "-", seats=seats, game="classic", rules={}).json()
     assert (answer["field"], answer["problem"]) == ("name1", problem)
     if problem != "name_unseen":
         assert server.set_up("gentle", names=["Zoë", answer["works"]])
@@ -94,6 +103,8 @@ def test_a_game_is_chosen_by_name_and_changed_by_house_rules(server, game):
             None,
             ("game_end", "over_at_deal", "all_books"),
         ),
+        ("sums", {"pair_sum": 3}, None, ("pair_sum", "few_cards", 5)),
+        ("sums", {}, FAMILIES, ("game", "other_game", "classic")),
         ("pairs", {}, FAMILIES, ("game", "other_game", "classic")),
         ("australian", {}, TWINS, ("game", "other_game", "classic")),
     ],

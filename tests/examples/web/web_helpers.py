@@ -10,6 +10,7 @@ import sys
 import httpx
 import openpyxl
 from helpers import ROOT, deal
+from websockets.sync.client import connect
 
 import gofish
 from gofish.events import DrewLucky, HandedOver
@@ -73,22 +74,52 @@ class Server:
     def post(self, path, token, **body):
         return self.http.post(f"api/{path}", json=body, headers=bearer(token))
 
-    def set_up(self, *levels, names=NAMES, game=None, theme=None, **rules):
-        """Seat a host and these levels (None is a friend). Return people's tokens."""
+    def invite(self, *levels, names=NAMES, game="classic", theme=None, **rules):
+        """Seat a host and these levels (None is a friend).
+
+        Return the host's token, and each friend's invitation.
+        """
         seats = [
             {"name": name, "level": level}
             for name, level in zip(names, (None, *levels), strict=False)
         ]
         body = {"seats": seats, "rules": rules, "game": game, "theme": theme}
         host = self.post("tables", "none", **body).json()["token"]
-        invites = self.get("table", host).json()["invites"]
-        return [host, *(invite["token"] for invite in invites)]
+        invitations = [seat["invitation"] for seat in self.table(host)["seats"]]
+        return [host, *filter(None, invitations)]
+
+    def join(self, invitation):
+        return self.post("join", invitation).json()["token"]
+
+    def set_up(self, *levels, **options):
+        """Invite, let every friend join, and return the people's tokens."""
+        host, *invitations = self.invite(*levels, **options)
+        return [host, *map(self.join, invitations)]
 
     def seat_at(self, game, names=NAMES):
         """Seat people at a chosen game, and return their tokens."""
         tokens = self.set_up(*[None] * (game.num_players - 1), names=names)
         self.put(tokens[0], game)
         return tokens
+
+    def let_time_pass(self, token, seconds):
+        self.sql(
+            "UPDATE waits SET since = since - ?"
+            " WHERE table_id = (SELECT table_id FROM seats WHERE token = ?)",
+            seconds,
+            token,
+        )
+
+    def socket(self):
+        return connect(f"ws://127.0.0.1:{self.port}/api/changes")
+
+    @contextlib.contextmanager
+    def page_open(self, token):
+        """Be at the table, as an open page is."""
+        with self.socket() as socket:
+            socket.send(token)
+            socket.recv(PATIENCE)
+            yield
 
     def put(self, token, game):
         self.sql(

@@ -1,62 +1,104 @@
-// The top of a sheet as a grid, with the controls that correct its columns, header and rows.
+// Every row of a sheet, with a tick for each, and a menu for each column.
 
 import { $, copyOf, el } from "../draw.js";
 import { t } from "../words.js";
 import { shortened } from "./summary.js";
 
-const [grid, header, rows] = [$("#cells"), $("#has-header"), $("#rows")];
+const ROWS_AT_ONCE = 300; // Thousands would make the page slow.
 
-/** The words of a theme, by the kind of column that they would come from. */
-function wordsByKind({ families = [], members, plurals = [], pictures = [], is_matching } = {}) {
-  if (is_matching) return { match: members.flat() };
-  return { [members ? "family" : "word"]: families, card: members?.flat() ?? [], plural: plurals.flat(), picture: pictures.flat() };
-}
+const menus = $("#cells thead tr");
+const body = $("#cells tbody");
+const more = $("#more-rows");
 
-/** Work out from the theme how the library read the sheet, so that a correction starts from there. */
-function asRead(lines, width, theme) {
-  const words = Object.entries(wordsByKind(theme));
-  const columns = Array.from({ length: width }, (_, column) => {
-    const found = ([, list]) => lines.filter(([, cells]) => cells[column] && list.includes(cells[column])).length;
-    const [best] = words.toSorted((a, b) => found(b) - found(a));
-    return found(best) ? best[0] : "skip";
-  });
-  const isUsed = (cell, kind) => words.some(([each, list]) => each === kind && list.includes(cell));
-  const first = lines.findIndex(([, cells]) => cells.some((cell, column) => isUsed(cell, columns[column])));
-  return { columns, isUsed, header: first > 0, rows: first > 1 ? `${lines[first][0]}-` : "" };
-}
+let rows = []; // As describe_rows in sheets.py gives them.
+let drawn = []; // The elements of each row that is on show.
+let change;
 
-/**
- * `cells` has the top rows by number, and `top` is a theme that has their words.
- * `choose` takes the options that the teacher changes.
- */
-export function showCells(cells, theme, top, options, choose) {
-  const lines = Object.entries(cells);
-  const width = Math.max(0, ...lines.map(([, row]) => row.length));
-  const read = asRead(lines, width, top);
-  const { isUsed } = asRead(lines, width, theme);
-  const kinds = options.columns ? options.columns.split(",") : read.columns;
-  header.checked = options.header ? options.header === "true" : read.header;
-  if (document.activeElement !== rows) rows.value = options.rows ?? read.rows;
-
-  // The menus are kept, so that the focus stays on the one that was changed.
-  const menus = $("thead tr", grid);
-  while (menus.cells.length > width + 1) menus.lastElementChild.remove();
-  while (menus.cells.length <= width) menus.append(copyOf("#column"));
-  const selects = [...menus.querySelectorAll("select")];
-  selects.forEach((select, column) => {
-    select.ariaLabel = t("column", { letter: String.fromCharCode(65 + column) });
-    select.value = kinds[column] ?? "skip";
-  });
-  const drawn = (cell, column) => el("td", {}, el(!theme || isUsed(cell, kinds[column]) ? "span" : "del", {}, shortened(cell)));
-  $("tbody", grid).replaceChildren(...lines.map(([number, row]) => el("tr", {}, el("th", { scope: "row" }, number), ...row.map(drawn))));
-  grid.parentElement.hidden = !width;
-
-  // Once the columns are chosen the library works nothing out, so the rest must be said too.
-  const everything = () => {
-    const columns = selects.map((select) => select.value);
-    return { columns: columns.every((kind) => kind === "skip") ? "" : columns.join(), header: String(header.checked), rows: rows.value };
+/** `onChange` takes the `columns` or the `rows` that the teacher has chosen. */
+export function prepareCells(onChange) {
+  change = onChange;
+  menus.onchange = () => change({ columns: [...menus.querySelectorAll("select")].map((menu) => menu.value).join() });
+  $("#tick-all").onclick = () => tick(rows, true);
+  $("#tick-none").onclick = () => tick(rows, false);
+  more.onclick = () => {
+    const first = drawn.length;
+    drawMore();
+    drawn[first].box.focus();
   };
-  menus.onchange = () => choose(everything());
-  rows.onchange = () => choose(theme ? everything() : { rows: rows.value });
-  header.onchange = () => choose(theme ? everything() : { header: String(header.checked) });
+}
+
+/** The controls are kept while the cells are the same, so that the focus stays on the one that was changed. */
+export function showCells(latest, columns) {
+  const cellsOf = (some) => JSON.stringify(some.map(({ number, cells }) => [number, cells]));
+  const isSameSheet = cellsOf(latest) === cellsOf(rows);
+  rows = latest;
+  showMenus(columns);
+  if (!isSameSheet) {
+    drawn = [];
+    body.replaceChildren();
+    drawMore();
+  }
+  update();
+}
+
+function showMenus(columns) {
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  while (menus.cells.length > width + 1) menus.lastElementChild.remove();
+  while (menus.cells.length < width + 1) menus.append(copyOf("#column"));
+  menus.querySelectorAll("select").forEach((menu, column) => {
+    menu.ariaLabel = t("column", { letter: columnLetters(column) });
+    menu.value = columns[column] ?? "skip";
+  });
+}
+
+/** A to Z, and then AA. */
+function columnLetters(column) {
+  const last = String.fromCharCode(65 + (column % 26));
+  return column < 26 ? last : columnLetters(Math.floor(column / 26) - 1) + last;
+}
+
+function drawMore() {
+  const end = Math.min(rows.length, drawn.length + ROWS_AT_ONCE);
+  while (drawn.length < end) drawn.push(drawRow(drawn.length));
+  update();
+}
+
+function drawRow(place) {
+  const { number, cells } = rows[place];
+  const box = el("input", { type: "checkbox", ariaLabel: t("row", { number, words: shortened(cells.find(Boolean) ?? "") }) });
+  box.onchange = () => tick([rows[place]], box.checked);
+  const heading = el("th", { scope: "row" }, el("label", { className: "check" }, box, number));
+  const line = el("tr", {}, heading, ...cells.map((cell) => el("td", {}, shortened(cell))));
+  const why = el("td", { className: "why", colSpan: menus.cells.length });
+  body.append(line, el("tr", {}, why));
+  return { box, line, why };
+}
+
+function update() {
+  drawn.forEach(({ box, line, why }, place) => {
+    const row = rows[place];
+    box.checked = row.is_ticked;
+    line.classList.toggle("unused", !row.is_used);
+    why.textContent = row.why ?? "";
+    why.parentElement.hidden = !row.why;
+  });
+  more.hidden = drawn.length === rows.length;
+  $("#ticked").textContent = t("ticked", { count: rows.filter((row) => row.is_ticked).length, total: rows.length });
+}
+
+function tick(some, isTicked) {
+  for (const row of some) row.is_ticked = isTicked;
+  update();
+  change({ rows: tickedRuns() });
+}
+
+/** The ticked rows, as in "2-9,30-30". */
+function tickedRuns() {
+  const runs = [];
+  rows.forEach(({ number, is_ticked }, place) => {
+    if (!is_ticked) return;
+    if (rows[place - 1]?.is_ticked) runs.at(-1).last = number;
+    else runs.push({ first: number, last: number });
+  });
+  return runs.map(({ first, last }) => `${first}-${last}`).join();
 }

@@ -35,7 +35,8 @@ export function prepareForm(start) {
     submit((deck) => start({ seats: readSeats(), ...deck }));
   };
   $("#own-words").onclick = () => {
-    [$("#setup").open, form.deck.value] = [true, "sheet"];
+    $("#setup").open = true;
+    form.deck.value = "sheet";
     form.oninput();
     form.sheet.focus();
     form.sheet.scrollIntoView({ block: "center" });
@@ -49,15 +50,26 @@ function save() {
 }
 
 function showWhatApplies() {
+  const dealsAll = "dealsAll" in form.game.selectedOptions[0].dataset;
+  const hasTwoPlayers = typedPeople().length === 2;
+  const isPlain = form.deck.value === "cards";
+  const isSums = form.game.value === "sums";
   const applies = {
-    pond: !("dealsAll" in form.game.selectedOptions[0].dataset),
-    sheet: form.deck.value === "sheet",
-    cards: form.deck.value === "cards",
+    hands: !dealsAll,
+    pond: !dealsAll || hasTwoPlayers,
+    sheet: !isPlain,
+    ranks: isPlain && !isSums,
+    total: isPlain && isSums,
     lying: form.allow_lying.checked,
   };
   for (const part of form.querySelectorAll("[data-needs]")) part.hidden = !applies[part.dataset.needs];
+
   // A deck of one's own sets the size of a book, so the game's usual description may not hold.
-  $("#about-game").textContent = applies.cards ? t(`about_${form.game.value}`) : "";
+  const about = [];
+  if (isPlain) about.push(t(`about_${form.game.value}`));
+  if (!isPlain && isSums) about.push(t("about_own_sums"));
+  if (dealsAll && hasTwoPlayers) about.push(t("about_two_players"));
+  $("#about-game").textContent = about.join(" ");
 }
 
 /** Enter in a box goes to the next control. Only the Deal button deals. */

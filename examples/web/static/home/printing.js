@@ -4,7 +4,9 @@ import { send } from "../api.js";
 import { complain, openSheet } from "../dialogs.js";
 import { $ } from "../draw.js";
 
-const [paper, backs, save] = [$("#paper"), $("#backs"), $("#save-cards")];
+const paper = $("#paper");
+const backs = $("#backs");
+const save = $("#save-cards");
 
 /** `deck` has a `game`, `rules` and a `theme`. This throws a refusal if they make no deck. */
 export async function offerToPrint(deck) {

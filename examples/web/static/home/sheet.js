@@ -1,69 +1,104 @@
-// A deck of one's own, from a pasted or uploaded sheet. sheets.py reads it.
+// A deck of one's own, from a pasted list, a file or a sample. sheets.py reads it.
 
 import { send } from "../api.js";
+import { complain, confirmed } from "../dialogs.js";
 import { $, el } from "../draw.js";
 import { recall, remember } from "../memory.js";
 import { t } from "../words.js";
-import { showCells } from "./cells.js";
+import { prepareCells, showCells } from "./cells.js";
+import { prepareReadings, showReadings, whatIsLeftOut } from "./readings.js";
 import { clearRefusal, refuse } from "./refusals.js";
-import { likelySeparator, separated } from "./separators.js";
 import { summary } from "./summary.js";
 
 const MAX_BYTES = 1_000_000;
-const [text, separator, file, encoding] = [$("[name=sheet]"), $("[name=separator]"), $("#sheet-file"), $("#encoding")];
 
-let source; // The text or the file, as a Blob. A reload loses a file, but not its answer.
-let options = {}; // The columns, header and rows that the teacher has chosen.
-let answer; // The last reading, which is on show. It has a `theme` or an `error`.
-let reading; // While one is under way: a promise.
+const text = $("[name=sheet]");
+const file = $("#sheet-file");
+const separator = $("#separator");
+const encoding = $("#encoding");
+const header = $("#has-header");
+
+let source; // The text or the file, as a Blob. A reload loses a file, but not its deck.
+let isSample; // Whether the text is a sample as it came, which nobody would miss.
+let changes = {}; // The controls that the teacher has touched: see sheet_changes.py.
+let answer; // The last answer, which is on show. It has a `chosen` deck, or says what is wrong.
+let asking; // While a request is under way: a promise.
 let isStale; // Whether something has changed since that began.
 
 export function prepareSheet() {
+  prepareCells(change);
+  prepareReadings((reading) => change({ reading, columns: undefined, header: undefined }));
+  text.oninput = () => use(pasted());
+  file.onchange = useFile;
+  for (const sample of $("#samples").querySelectorAll("button")) sample.onclick = () => useSample(sample.value).catch(complain);
+  header.onchange = () => change({ header: header.checked });
+  encoding.onchange = () => change({ encoding: encoding.value });
+  // Another separator gives another list of readings.
+  separator.onchange = () => change({ separator: separator.value === "auto" ? undefined : separator.value, reading: undefined });
+  $("#sheet-reset").onclick = () => {
+    separator.focus(); // The button is about to go.
+    changes = { encoding: changes.encoding };
+    change({});
+  };
+
   const saved = recall("sheet");
-  if (pasted()) use(pasted(), saved?.options);
-  else show(saved);
-  text.oninput = () => use(pasted(), options);
-  // Choices outlast a corrected word, but not a whole new list.
-  text.onbeforeinput = () => {
-    if (text.selectionEnd - text.selectionStart === text.value.length) [options, separator.value] = [{}, ""];
-  };
-  separator.onchange = () => use(pasted());
-  file.onchange = async () => {
-    const [chosen] = file.files;
-    if (!chosen) return;
-    text.value = separator.value = encoding.value = "";
-    text.dispatchEvent(new Event("change", { bubbles: true }));
-    await use(chosen.size > MAX_BYTES ? chosen : new File([await chosen.arrayBuffer()], chosen.name));
-    file.value = ""; // So that it can be mended and chosen again.
-  };
-  encoding.onchange = () => choose({});
-  $("#sheet-reset").onclick = () => (separator.value ? separateAt("") : use(source));
+  if (pasted()) use(pasted(), saved?.changes);
+  else show(saved?.theme && { chosen: saved });
 }
 
-const pasted = () => (text.value.trim() ? new Blob([separated(text.value, separator.value)]) : null);
+const pasted = () => (text.value.trim() ? new Blob([text.value]) : null);
 
-function separateAt(name) {
-  separator.value = name;
-  separator.dispatchEvent(new Event("change", { bubbles: true }));
+function setText(value) {
+  text.value = value;
+  text.dispatchEvent(new Event("change", { bubbles: true })); // So that the form remembers it.
 }
 
-function use(sheet, chosen = {}) {
-  [source, options, isStale] = [sheet, sheet ? chosen : {}, true];
-  return (reading ??= read());
+async function useFile() {
+  const [chosen] = file.files;
+  if (!chosen) return;
+  setText("");
+  // A copy can still be read after the file has been saved again.
+  await use(chosen.size > MAX_BYTES ? chosen : new File([await chosen.arrayBuffer()], chosen.name));
+  file.value = ""; // So that it can be mended and chosen again.
 }
 
-const choose = (changes) => use(source, { ...options, ...changes });
+async function useSample(name) {
+  const response = await fetch(new URL(`../decks/${name}`, import.meta.url)).catch(() => null);
+  if (!response?.ok) throw new Error(t("download_failed"));
+  const sample = await response.text();
+  if (pasted() && !isSample && !(await confirmed(t("confirm_sample"), t("replace")))) return;
+  setText(sample);
+  use(pasted());
+  isSample = true;
+}
+
+/** Read a sheet afresh. */
+function use(sheet, firstChanges = {}) {
+  source = sheet;
+  isSample = false;
+  changes = {};
+  encoding.replaceChildren();
+  return change(firstChanges);
+}
+
+/** Change some controls and keep the rest. Undefined puts one back as it was. */
+function change(some) {
+  changes = Object.fromEntries(Object.entries({ ...changes, ...some }).filter(([, value]) => value !== undefined));
+  isStale = true;
+  asking ??= askUntilFresh();
+  return asking;
+}
 
 /** One request at a time, so that typing does not pile them up. */
-async function read() {
+async function askUntilFresh() {
   $("#sheet-read").ariaBusy = true;
   let latest;
   while (isStale) {
     isStale = false;
     latest = await ask();
   }
-  reading = null;
-  remember("sheet", latest && { theme: latest.theme, warning: latest.warning, pictures_left_out: latest.pictures_left_out, options });
+  asking = null;
+  remember("sheet", { ...latest?.chosen, changes });
   clearRefusal();
   show(latest);
   $("#sheet-read").ariaBusy = false;
@@ -72,57 +107,49 @@ async function read() {
 async function ask() {
   if (!source) return null;
   if (source.size > MAX_BYTES) return { problem: "sheet_too_large" };
-  const query = { ...options, encoding: source instanceof File ? encoding.value : "utf-8" };
-  return send("sheet", source, { options: query }).catch(({ answer, message }) => answer ?? { failure: message });
-}
-
-/** The library speaks of sheets in English only. Its later lines are ways out, which become buttons. */
-const inEnglish = (message) => el("span", { lang: "en" }, message.split("\n")[0]);
-
-function whatIsWrong({ problem, failure, error }) {
-  return problem || failure ? [failure ?? t(problem)] : error ? [`${t("sheet_unread")} `, inEnglish(error)] : [];
+  return send("sheet", source, { options: changes }).catch(({ answer, message }) => answer ?? { error: message, isUnanswered: true });
 }
 
 function show(latest) {
   answer = latest;
-  const { theme, doubt, warning, encodings = [], ways = [], cells = {}, top, pictures_left_out } = answer ?? {};
-  const isFile = source instanceof File;
-  const mark = theme && source && !isFile && likelySeparator(theme);
-  const offers = [...ways.map(wayButton), ...(mark ? [el("button", { type: "button", onclick: () => separateAt(mark) }, t("split_at", { mark: t(`separator_${mark}`) }))] : [])];
-  const leftOut = pictures_left_out ? ` ${t(theme.is_matching ? "sets_left_out" : "pictures_left_out")}` : "";
-  $("#sheet-name").textContent = theme && !source ? t("file_forgotten") : (source?.name ?? "");
-  $("#sheet-preview").textContent = theme ? summary(theme) + leftOut : "";
-  $("#sheet-error").replaceChildren(...whatIsWrong(answer ?? {}));
-  $("#sheet-ways").replaceChildren(...offers);
-  $("#sheet-ways").hidden = $("#about-ways").hidden = !offers.length;
-  $("#about-ways").textContent = doubt && theme ? t("header_doubt", { row: Object.values(cells)[0]?.join(", ") }) : t("about_ways");
-  $("#sheet-warning").hidden = !warning;
-  $("#sheet-warning .said").replaceChildren(warning ? inEnglish(warning) : "");
-  $("#sheet-warning .ways").replaceChildren(...encodings.map(wayButton));
-  encoding.closest("label").hidden = !isFile || /\.xls.?$/i.test(source.name);
-  separator.closest("label").hidden = isFile;
-  $("#sheet-reset").hidden = !Object.keys(options).length && !separator.value;
-  $("#sheet-options").hidden = !source;
-  showCells(cells, theme, top ?? theme, options, choose);
+  const { chosen, readings = [], rows = [], columns = [], tabs = [], encodings } = answer ?? {};
+  const isCorrected = "columns" in changes || "header" in changes;
+  const showsOwnNotes = chosen && (readings.length < 2 || isCorrected || "rows" in changes);
+
+  $("#sheet-name").textContent = chosen && !source ? t("file_forgotten") : (source?.name ?? "");
+  if (tabs.length > 1) $("#sheet-name").append(" ", t("one_tab", { tab: tabs[0] }));
+  $("#sheet-preview").textContent = chosen ? summary(chosen.theme) : "";
+  $("#left-out").replaceChildren(...(showsOwnNotes ? whatIsLeftOut(chosen) : []).map((sentence) => el("li", {}, sentence)));
+  $("#sheet-error").textContent = whatIsWrong(answer ?? {});
+  showReadings(readings, isCorrected ? null : (changes.reading ?? 0));
+  showCells(rows, columns);
+  if (encodings && !encoding.length) offerEncodings(encodings);
+  encoding.closest("label").hidden = !encoding.length;
+  separator.value = changes.separator ?? "auto";
+  header.checked = Boolean(answer?.header);
+  $("#sheet-reset").hidden = Object.keys(changes).every((name) => name === "encoding");
+  $("#sheet-options").hidden = !rows.length;
 }
 
-/** A way to read the sheet, which the library has tried. It is named by what it gives. */
-function wayButton({ options: way, theme, letters }) {
-  const onclick = () => {
-    if (!way.encoding) return use(source, way);
-    if (![...encoding.options].some(({ value }) => value === way.encoding)) encoding.add(new Option(way.encoding));
-    encoding.value = way.encoding;
-    choose({});
-  };
-  return el("button", { type: "button", onclick }, theme ? summary(theme, 3) : `${letters} (${way.encoding})`);
+function whatIsWrong({ problem, error, encodings }) {
+  if (encodings?.length) return t("choose_encoding");
+  return problem ? t(problem) : (error ?? "");
+}
+
+/** Nothing is chosen for the teacher, as a wrong guess would garble the deck. */
+function offerEncodings(encodings) {
+  if (!encodings.length) return;
+  const options = encodings.map(({ encoding, letters }) => new Option(`${letters} (${encoding})`, encoding));
+  encoding.append(el("option", { disabled: true, selected: true }, t("encoding_unchosen")), ...options);
 }
 
 /** Return the theme, if it has been on show. Or else say beside the field why not. */
 export async function readTheme() {
-  if (answer?.failure) choose({});
-  const wasShown = !reading;
-  await reading;
-  if (answer?.theme && wasShown) return answer.theme;
-  refuse(text, t(answer?.theme ? "check_sheet" : answer ? "mend_sheet" : "no_sheet"));
+  if (answer?.isUnanswered) change({});
+  const wasShown = !asking;
+  await asking;
+  if (answer?.chosen && wasShown) return answer.chosen.theme;
+  if (answer?.chosen) refuse(text, t("check_sheet"));
+  else refuse(text, t(answer ? "mend_sheet" : "no_sheet"));
   text.focus({ preventScroll: true });
 }

@@ -5,14 +5,24 @@ import { listed, t } from "../words.js";
 export const shortened = (word) => (word.startsWith("data:") ? "🖼" : word);
 
 /** Name up to `most` words, or else one set or family. With no limit, name them all. */
-export function summary({ families, members, is_matching }, most = Infinity) {
-  const size = members?.[0].length;
-  const kind = !members ? "words" : !is_matching ? "families" : size === 2 ? "pairs" : "sets";
-  const items = families.map((family, i) => {
-    const cards = members && listed(members[i].map(shortened));
-    return !members ? family : is_matching ? cards : `${family} (${cards})`;
-  });
-  const shown = items.slice(0, members && most < Infinity ? 1 : most);
+export function summary(theme, most = Infinity) {
+  const items = itemsOf(theme);
+  const isBrief = most < Infinity;
+  const shown = items.slice(0, theme.members && isBrief ? 1 : most);
   if (shown.length < items.length) shown.push("…");
-  return t(`sheet_${kind}`, { count: items.length, size, words: shown.join(kind === "sets" ? "; " : ", ") });
+  const kind = kindOf(theme);
+  const words = shown.join(kind === "sets" ? "; " : ", ");
+  return t(`sheet_${kind}`, { count: items.length, size: theme.members?.[0].length, words });
+}
+
+function kindOf({ members, is_matching }) {
+  if (!members) return "words";
+  if (!is_matching) return "families";
+  return members[0].length === 2 ? "pairs" : "sets";
+}
+
+function itemsOf({ families, members, is_matching }) {
+  if (!members) return families;
+  const cards = members.map((faces) => listed(faces.map(shortened)));
+  return is_matching ? cards : families.map((family, i) => `${family} (${cards[i]})`);
 }

@@ -36,13 +36,15 @@ async function listTable(token, item) {
 function linkTo(token, title, { seats, player, game, words, rematches, is_over, current_player }) {
   const names = seats.map((seat) => seat.name);
   const [name] = names.splice(player, 1);
-  const state = is_over ? "finished" : current_player === player ? "your_move" : "their_move";
+  const whoseMove = current_player === player ? "your_move" : "their_move";
+  const state = is_over ? "finished" : whoseMove;
   const when = new Date(lastVisit(token)).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
   const line = (...parts) => el("small", {}, parts.filter(Boolean).join(" · "));
   const about = [
     el("b", {}, t("play_as", { name })),
     t("with", { names: listed(names) }),
-    line(title, game && t(`game_${game}`), words && `${words.join(", ")}…`),
+    line(title, game && t(`game_${game}`)),
+    words ? line(`${words.join(", ")}…`) : "",
     line(t(state), when),
     rematches || is_over ? line(...seats.map((seat) => t("labelled", { label: seat.name, value: winsAndDraws(seat) }))) : "",
   ];

@@ -1,111 +1,120 @@
-// An ask is two taps: a card, and then a player. Where asks name a card it is three, with
-// the missing card in between. In a matching deck, that one has to be found among wrong ones.
+// An ask is two taps: a card, and then a player. Some games need a third tap in between, to
+// choose a missing card, a match or a number: see wants.js.
 
-import { $, el } from "../draw.js";
+import { $ } from "../draw.js";
 import { t } from "../words.js";
-import { cardAsked, cardName, isMatching, numberedFace, rankOf, suitOf, wanted } from "./cards.js";
-import { facesToPickFrom } from "./matching.js";
+import { isMatching, wanted } from "./cards.js";
 import { tell } from "./talk.js";
+import { choiceButton, heldName, wantsOf, whichOne, whyWrong } from "./wants.js";
 
-export function offerAsks(board, view, finish) {
-  const hand = board.hand.map((card, i) => ({ card, rank: rankOf(card), button: $("#hand").children[i] }));
+const isSame = (a, b) => a.rank === b.rank && a.suit === b.suit;
+
+export function offerAsks(board, table, finish) {
+  const { view } = table;
   const players = view.askable_players.map((seat) => board.seats[seat].button);
+  // Each card's `rank` is the one that it asks for, and `tried` has its wrong choices so far.
+  const hand = board.hand.map((card, i) => ({ card, button: $("#hand").children[i], tried: [], ...wantsOf(card, table) }));
   const isAskable = ({ rank }) => view.askable_ranks.includes(rank);
-  const suitsOf = (rank) => [...new Set(view.legal_actions.filter((ask) => ask.rank === rank).map((ask) => ask.suit))].filter(Boolean);
-  let held, suit; // The one of `hand` that is picked, and the suit of the missing card.
+  let held; // The one of `hand` that is picked.
+  let chosen; // The rank and the suit to ask for, once they are known.
   let hint;
 
-  const isReady = () => Boolean(held && (suit || !suitsOf(held.rank).length));
   /** Cards of a rank rise together. In a matching deck, that would show which ones match. */
   const isPicked = (each) => (isMatching() ? each === held : each.rank === held?.rank);
-  const nameOf = ({ card, rank }) => (isMatching() ? cardName(card) : wanted({ rank }));
 
-  /** A card keeps its faces for the whole move. Or picking it twice would show which face stayed. */
-  function facesFor(each) {
-    const { rank } = each;
-    if (isMatching()) return (each.faces ??= facesToPickFrom(rank, suitsOf(rank), view));
-    return suitsOf(rank).map((suit) => cardAsked({ rank, suit }));
+  function pick(card) {
+    held = card;
+    chosen = undefined;
+    if (held?.choices.length === 0) chosen = { rank: held.rank, suit: null };
+    if (held?.choices.length === 1) chosen = held.choices[0];
+    show();
   }
 
-  function choose(newHeld, newSuit) {
-    [held, suit] = [newHeld, newSuit];
-    const faces = held ? facesFor(held) : [];
-    if (faces.length === 1) suit = suitOf(faces[0]);
-    if (held && (held.rank !== hint?.action.rank || (suit && suit !== hint.action.suit))) hint = null;
+  function choose(choice) {
+    if (choice.rank === held.rank) {
+      chosen = choice === chosen ? undefined : choice;
+      show();
+      focusNext();
+      return;
+    }
+    // Nothing is sent, so a wrong choice costs nothing and nobody else sees it.
+    held.tried.push(choice);
+    chosen = undefined;
+    show();
+    tell(whyWrong(held.card, choice, view.rules));
+    $("#missing").children[held.choices.indexOf(choice)].focus();
+  }
 
-    const hinted = hand.filter(({ rank }) => rank === hint?.action.rank).slice(0, isMatching() ? 1 : undefined);
+  const followsHint = () => (!held || held.rank === hint.action.rank) && (!chosen || isSame(chosen, hint.action));
+
+  function show() {
+    if (hint && !followsHint()) hint = null;
+    const suggested = hand.filter(({ rank }) => rank === hint?.action.rank);
+    const hinted = isMatching() ? suggested.slice(0, 1) : suggested;
     for (const each of hand) {
       each.button.ariaPressed = isPicked(each);
       each.button.classList.toggle("hinted", hinted.includes(each));
     }
     players.forEach((player, i) => player.classList.toggle("hinted", view.askable_players[i] === hint?.action.target));
-    $("#missing").replaceChildren(...faces.map(missingCard));
-    $("#felt").classList.toggle("choosing", isReady());
+    $("#missing").replaceChildren(...(held?.choices ?? []).map(buttonFor));
+    $("#felt").classList.toggle("choosing", Boolean(chosen));
     $("#talk").classList.toggle("hinting", Boolean(hint));
     tell(hint?.brief ?? nextStep());
   }
 
+  function buttonFor(choice) {
+    const button = choiceButton(choice);
+    button.ariaPressed = choice === chosen;
+    button.ariaDisabled = held.tried.includes(choice);
+    button.classList.toggle("hinted", Boolean(hint) && isSame(choice, hint.action));
+    button.onclick = () => choose(choice);
+    return button;
+  }
+
   function nextStep() {
-    if (isReady()) return t("pick_player", { what: wanted({ rank: held.rank, suit }) });
-    if (held) return t(isMatching() ? "pick_match" : "pick_missing", { what: nameOf(held) });
+    if (chosen) return t("pick_player", { what: wanted(chosen) });
+    if (held) return whichOne(held.card, view.rules);
     return hand.every(isAskable) ? t("pick_card") : `${t("pick_card")} ${t("why_grey")}`;
   }
 
   function focusNext() {
-    const next = isReady() ? players : [...$("#missing").children];
-    (next.find((each) => each.matches(".hinted")) ?? next[0] ?? (held ? null : $("#hand .hinted")))?.focus();
+    if (!held) return $("#hand .hinted")?.focus();
+    const next = chosen ? players : [...$("#missing").children];
+    (next.find((each) => each.matches(".hinted")) ?? next[0]).focus();
   }
 
-  function missingCard(card) {
-    const isRight = rankOf(card) === held.rank;
-    const isChosen = isRight && suitOf(card) === suit;
-    const className = hint && card === cardAsked(hint.action) ? "hinted" : "";
-    const onclick = () => {
-      if (!isRight) return pickWrong(card);
-      choose(held, isChosen ? undefined : suitOf(card));
-      focusNext();
-    };
-    const ariaDisabled = held.tried?.includes(card) ?? false;
-    return el("button", { className, onclick, ariaDisabled, ariaLabel: cardName(card), ariaPressed: isChosen }, numberedFace(card));
-  }
-
-  /** Nothing is sent, so a wrong pick costs nothing and nobody else sees it. */
-  function pickWrong(card) {
-    (held.tried ??= []).push(card);
-    choose(held);
-    tell(t("wrong_match", { wrong: cardName(card), what: nameOf(held) }));
-    $("#missing").children[held.faces.indexOf(card)].focus();
+  function ask(target) {
+    const isHinted = target === hint?.action.target;
+    const what = chosen ?? (isHinted ? hint.action : null);
+    if (!what) return tell(held ? nextStep() : t("card_first"));
+    finish({ type: "ask", target, rank: what.rank, suit: what.suit }, t("asking", { name: board.seats[target].name }));
   }
 
   for (const each of hand) {
-    Object.assign(each.button, { disabled: false, ariaDisabled: !isAskable(each) });
+    each.button.disabled = false;
+    each.button.ariaDisabled = !isAskable(each);
     each.button.onclick = () => {
-      if (!isAskable(each)) return tell(t("needs_pair", { what: nameOf(each) }));
-      choose(isPicked(each) ? undefined : each);
+      if (!isAskable(each)) return tell(t("needs_pair", { what: heldName(each.card) }));
+      pick(isPicked(each) ? undefined : each);
       focusNext();
     };
   }
   players.forEach((player, i) => {
-    const target = view.askable_players[i];
     player.disabled = false;
-    player.onclick = () => {
-      const ask = isReady() ? { rank: held.rank, suit } : target === hint?.action.target && hint.action;
-      if (ask) finish({ ...ask, type: "ask", target }, t("asking", { name: board.seats[target].name }));
-      else tell(held ? nextStep() : t("card_first"));
-    };
+    player.onclick = () => ask(view.askable_players[i]);
   });
   board.hush();
-  choose();
+  pick();
 
   return {
     showHint(answer) {
       hint = answer;
-      choose();
+      pick();
       focusNext();
     },
     putBack() {
       held?.button.focus();
-      choose();
+      pick();
     },
   };
 }

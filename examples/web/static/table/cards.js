@@ -1,14 +1,16 @@
 // The deck's names and faces, as decks.py sends them. A card is its code, such as "10H".
 
 import { $, el, illustrated, images } from "../draw.js";
-import { capital, t } from "../words.js";
+import { capital, listed, t } from "../words.js";
 
 let kind, ranks, cards;
 let hasTwins; // Whether cards that go together can look the same.
 
 export function useDeck(deck) {
   const byCode = (items) => new Map(items.map((item, place) => [item.code, { ...item, place }]));
-  [kind, ranks, cards] = [deck.kind, byCode(deck.ranks), byCode(deck.cards)];
+  kind = deck.kind;
+  ranks = byCode(deck.ranks);
+  cards = byCode(deck.cards);
   document.body.classList.add(kind === "cards" ? "plain" : "themed");
   hasTwins = new Set(deck.cards.map(({ rank, word }) => `${rank} ${word}`)).size < cards.size;
   for (const { word, picture } of isMatching() ? deck.cards : []) {
@@ -17,14 +19,17 @@ export function useDeck(deck) {
 }
 
 export const isMatching = () => kind === "matching";
+export const isPlain = () => kind === "cards";
 export const allRanks = () => [...ranks.keys()];
-export const suitOf = (card) => cards.get(card).suit;
 export const rankOf = (card) => cards.get(card).rank;
 export const rankPlace = (rank) => ranks.get(rank).place;
 export const cardName = (card) => cards.get(card).name;
 export const shortName = (card) => cards.get(card).word ?? `${ranks.get(rankOf(card)).label}${cards.get(card).symbol}\ufe0e`;
 export const rankName = (rank) => ranks.get(rank).plural ?? ranks.get(rank).name;
 export const inOrder = (hand) => hand.toSorted((a, b) => cards.get(a).place - cards.get(b).place);
+
+/** The rank that completes a book with this one. That is itself, unless pairs must add up. */
+export const partnerOf = (rank) => ranks.get(rank).partner;
 
 /** The one card that an ask names, if it names one. */
 export const cardAsked = ({ rank, suit }) => [...cards.values()].find((card) => card.rank === rank && card.suit === suit)?.code;
@@ -71,14 +76,29 @@ export function numberedFace(code) {
   return made;
 }
 
+/** A rank with no suit, to choose where pairs add up: its number, or a card with its word. */
+export function rankFace(rank) {
+  if (isPlain()) return el("span", { className: "card number" }, ranks.get(rank).label);
+  return face([...cards.values()].find((card) => card.rank === rank).code);
+}
+
 export const back = () => el("span", { className: "card back" });
 
-/** A book shows its rank, its picture or its whole word. A matching set shows all of its faces. */
+/** A book shows its rank, its picture or its whole word. If its cards differ, it shows each. */
 export function book({ rank, cards: laid }) {
-  const [first, { name, label }] = [cards.get(laid[0]), ranks.get(rank)];
-  const what = isMatching() ? laid.map(cardName).join(" · ") : rankName(rank);
-  const isWords = isMatching() || (kind !== "cards" && !first.picture);
-  const sign = isWords ? illustrated(isMatching() ? what : name) : [kind === "cards" ? label : picture(first)];
+  const { name, label, partner } = ranks.get(rank);
+  const first = cards.get(laid[0]);
+  const isSum = [...ranks.values()].some((each) => each.partner !== each.code);
+  if (isMatching()) return bookOfWords(listed(laid.map(cardName)));
+  if (isSum && isPlain()) return bookOfWords(`${label} + ${ranks.get(partner).label}`);
+  if (isSum) return bookOfWords(listed([name, ranks.get(partner).name]));
+  if (isPlain()) return bookOf(rankName(rank), "book", el("span", {}, label));
+  return first.picture ? bookOf(name, "book", picture(first)) : bookOfWords(name);
+}
+
+const bookOfWords = (words) => bookOf(words, "book words", ...illustrated(words));
+
+function bookOf(what, className, ...sign) {
   const title = t("book_of", { what });
-  return el("span", { className: isWords ? "book words" : "book", role: "img", ariaLabel: title, title }, ...sign);
+  return el("span", { className, role: "img", ariaLabel: title, title }, ...sign);
 }

@@ -15,7 +15,7 @@ export function offerMove(board, table, play) {
     tell(sentence);
     play(action);
   };
-  const offered = table.view.pending_ask ? offerReplies(board, table, finish) : offerAsks(board, table.view, finish);
+  const offered = table.view.pending_ask ? offerReplies(board, table, finish) : offerAsks(board, table, finish);
   const askForHint = async () => {
     const hint = await send("hint").catch(complain);
     if (!hint || $("#hint").onclick !== askForHint) return; // The move has been made meanwhile.
@@ -49,12 +49,15 @@ function offerReplies(board, { view, story }, finish) {
     card.ariaPressed = ask.suit ? board.hand[i] === cardAsked(ask) : rankOf(board.hand[i]) === ask.rank;
   });
   const words = ({ type }) => t(type === "fish" && !board.hasPond ? "reply_believe" : `reply_${type}`);
-  offer(...view.legal_actions.map((reply) => button(words(reply), () => finish(reply, t("sending")), "primary")));
+  const buttons = view.legal_actions.map((reply) => button(words(reply), () => finish(reply, t("sending")), "primary"));
+  offer(...buttons);
   tell(`${said} ${t(isAsked ? "your_answer" : "is_it_true")}`);
   return {
-    showHint({ brief }) {
+    showHint({ action, brief }) {
       tell(`${said} ${brief}`);
-      focusPrompt();
+      const hinted = buttons[view.legal_actions.findIndex(({ type }) => type === action.type)];
+      hinted.classList.add("hinted");
+      hinted.focus();
       $("#talk").classList.add("hinting");
     },
   };

@@ -1,25 +1,39 @@
 // The faces to pick a match from. They depend only on the viewer's hand and the books that
 // are down, so they say nothing about where any hidden card is.
 
-import { allRanks, cardAsked } from "./cards.js";
+import { allRanks } from "./cards.js";
 
 /** How many sets are shown, by how many cards the viewer lacks. That makes four to six faces. */
 const SETS_SHOWN = { 1: 4, 2: 3, 3: 2 };
 
-function shuffled(items) {
-  const keyed = items.map((item) => [Math.random(), item]);
-  return keyed.sort(([a], [b]) => a - b).map(([, item]) => item);
+/** Turn text into a number that looks random. */
+function hash(text) {
+  let mixed = 0;
+  for (const letter of text) {
+    mixed = Math.imul(mixed ^ letter.codePointAt(0), 0x9e3779b1);
+    mixed ^= mixed >>> 15;
+  }
+  return mixed;
+}
+
+/** The same seed always gives the same order. */
+function shuffled(items, seed) {
+  const key = (item) => hash(`${JSON.stringify(item)} ${seed}`);
+  return items.toSorted((a, b) => key(a) - key(b));
 }
 
 /**
- * Return the cards of `rank` in these suits, mixed with wrong ones. A suit is a column of the sheet.
+ * Return the asks for `rank` in these suits, mixed with wrong ones. A suit is a column of the sheet.
  * Each wrong set shows the same columns, so that an answer is never the only one of its sort.
+ *
+ * All through one game, a card gets the same wrong faces. Or the face that stayed would be the match.
+ * `isSeen` says whether an ask is for a card in the hand or in a book. That is plainly wrong, so it comes last.
  */
-export function facesToPickFrom(rank, suits, view) {
-  const facesOf = (set) => suits.map((suit) => cardAsked({ rank: set, suit }));
-  const laid = view.books.flat().map((book) => book.rank);
-  // A face that is in the hand or in a book is plainly wrong, so those come last.
-  const plainness = (set) => (facesOf(set).some((card) => view.hand.includes(card)) ? 2 : Number(laid.includes(set)));
-  const wrong = shuffled(allRanks().filter((set) => set !== rank)).sort((a, b) => plainness(a) - plainness(b));
-  return shuffled([rank, ...wrong].slice(0, SETS_SHOWN[suits.length]).flatMap(facesOf));
+export function asksToPickFrom(rank, suits, gameId, isSeen) {
+  const asksFor = (set) => suits.map((suit) => ({ rank: set, suit }));
+  const others = shuffled(allRanks().filter((set) => set !== rank), `${gameId} ${rank} sets`);
+  const seen = others.filter((set) => asksFor(set).some(isSeen));
+  const unseen = others.filter((set) => !seen.includes(set));
+  const shown = [rank, ...unseen, ...seen].slice(0, SETS_SHOWN[suits.length]);
+  return shuffled(shown.flatMap(asksFor), `${gameId} ${rank} places`);
 }

@@ -20,27 +20,29 @@ let table; // What is on show: see seen_from in telling.py.
 let board, story;
 let shown; // How many of the table's events the board shows.
 let offered; // The version whose move or result is on offer, which is not offered twice.
+let failure; // Why the seat's link has stopped working, if it has.
 let look; // Fetches the table now.
 
-/** Runs for as long as the page does, unless the seat turns out not to exist. */
-export async function sitDown() {
-  const summary = await insist("summary");
+/** Runs for as long as the page does, unless the seat's link stops working. */
+export async function sitDown(summary) {
   if (!(await maySit(summary))) return location.replace(location.href.split("#")[0]);
   let [latest, deck] = await Promise.all([insist("table"), insist("deck")]);
   noteVisit(token);
   noteTable(token, summary.id);
   useDeck(deck);
-  listPlayers(latest);
   preparePage(latest, deck);
 
-  let wake, failure;
+  let wake;
   look = watch(
     (news) => {
-      listPlayers((latest = news));
+      latest = news;
+      listPlayers(news);
       wake?.();
     },
     (error) => {
       failure = error;
+      pace.skipping = true;
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
       wake?.();
     },
   );
@@ -60,7 +62,8 @@ async function maySit({ id, seats, player }) {
   return true;
 }
 
-function preparePage({ seats, view, invites }, { how_to_play }) {
+function preparePage(first, { how_to_play }) {
+  const { seats, view } = first;
   document.title = `${seats[view.player].name} · ${t("title")}`;
   $("#show-rules").onclick = () => showText(t("how_to_play"), how_to_play);
   $("#speed").value = browser.get("speed") ?? 1;
@@ -74,12 +77,14 @@ function preparePage({ seats, view, invites }, { how_to_play }) {
   };
   $("#game").hidden = false;
   focusPrompt();
-  if (invites.length && tab.get("justSetUp") === token) openPlayers();
+  listPlayers(first);
+  if (seats.some((seat) => seat.invitation) && tab.get("justSetUp") === token) openPlayers();
   tab.remove("justSetUp");
 }
 
 async function show(news) {
   const isNewGame = news.rematches !== table?.rematches;
+  if (isNewGame && table && !table.view.is_over) await showMissedEnding();
   table = news;
   if (isNewGame) await layTable();
   const { view, version } = table;
@@ -88,6 +93,7 @@ async function show(news) {
 
   withdrawMove();
   if (shown < view.events.length) await actOut();
+  if (failure) return;
   if (view.is_over) {
     describeSeats();
     const open = () => showResult(table, () => playAgain(version));
@@ -104,6 +110,12 @@ async function show(news) {
   $("#game").dataset.version = version;
 }
 
+/** Somebody has dealt again while this page was still in the last game. Play that one to its end. */
+async function showMissedEnding() {
+  const ending = await insist("ending").catch(() => null);
+  if (ending?.rematches === table.rematches) await show({ ...ending, isDealtAgain: true });
+}
+
 function describeSeats() {
   board.seats.forEach((seat, number) => seat.describe(statusOf(table, number), table.rematches && table.seats[number].wins));
 }
@@ -112,12 +124,13 @@ function describeSeats() {
 async function layTable() {
   const { result, rematches } = table;
   await closed($("#result"));
-  if (result && result.number < rematches && !hasRead(token, result)) showResult(table, takeSeatBack);
-  await closed($("#result"));
   withdrawMove();
-  focusPrompt();
   board = new Board(table);
   story = new Story(board);
+  const isUnread = result && result.number < rematches && !hasRead(token, result);
+  if (isUnread && !failure) showResult({ ...table, isDealtAgain: true }, takeSeatBack);
+  await closed($("#result"));
+  focusPrompt();
 
   // Catch up at once with what this tab has shown, or else up to the viewer's last ask.
   const { events, player } = table.view;
@@ -131,7 +144,7 @@ async function layTable() {
 }
 
 async function actOut() {
-  pace.skipping = false;
+  pace.skipping = Boolean(failure);
   $("#skip").hidden = false;
   for (const event of table.view.events.slice(shown)) {
     tell(story.add(event, table.story[shown]));

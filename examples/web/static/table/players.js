@@ -1,13 +1,13 @@
-// Who is at the table: invitations, bots that stand in, and resigning.
+// Who is at the table, bots that stand in, and resigning.
 
 import { send } from "../api.js";
 import { complain, confirmed, openSheet, stopComplaining } from "../dialogs.js";
 import { $, avatar, el } from "../draw.js";
 import { t } from "../words.js";
+import { announceInvitations, HOST, showLink } from "./links.js";
 import { statusOf } from "./seat.js";
 import { button, offer, tell } from "./talk.js";
 
-const HOST = 0;
 const STAND_IN = "casual";
 
 let table; // The latest, even while the board is still acting out an earlier one.
@@ -16,41 +16,44 @@ export function openPlayers() {
   openSheet($("#players"));
 }
 
-/** Bring the list of players up to date. Rows are kept, so the focus stays where it is. */
+/** Take note of the latest table. */
 export function listPlayers(latest) {
-  if (!table) $("#seats").append(...latest.seats.map((seat, number) => row(latest, seat, number)));
+  if (!table) $("#seats").append(...latest.seats.map(row));
   // A question about one game must not be answered in another.
   if (table && (table.rematches !== latest.rematches || table.view.is_over !== latest.view.is_over)) $("#confirm").close();
   table = latest;
-  const { seats, view, invites } = table;
+  updateRows();
+  announceInvitations(table);
+}
+
+/** Rows are kept, so that the focus stays where it is. */
+function updateRows() {
+  const { seats, view } = table;
   [...$("#seats").children].forEach((item, number) => {
     $(".status", item).textContent = t(statusOf(table, number));
-    const { presence } = seats[number];
-    const mayHandOver = presence && (presence !== "here" || [HOST, number].includes(view.player)) && !view.resigned?.includes(number);
-    Object.assign($(".hand-over", item), { hidden: !mayHandOver, textContent: handOverWords(number) });
+    $(".hand-over", item).hidden = !mayHandOver(number);
+    $(".hand-over", item).textContent = handOverWords(number);
+    showLink($(".links", item), table, number);
   });
-  $("#about-links").hidden = !invites.length;
-  $("#only-here").hidden = !invites.length || !["127.0.0.1", "localhost"].includes(location.hostname);
-  $("#resign").hidden = !view.rules.allow_resigning || view.is_over || view.resigned?.includes(view.player);
+  const hasInvitations = seats.some((seat) => seat.invitation);
+  $("#about-links").hidden = !hasInvitations;
+  $("#only-here").hidden = !hasInvitations || !["127.0.0.1", "localhost"].includes(location.hostname);
+  $("#resign").hidden = !view.rules.allow_resigning || view.is_over || view.resigned.includes(view.player);
   $("#resign").onclick = resign;
 }
 
-function row({ invites }, { name }, number) {
-  const invite = invites.find((each) => each.name === name);
+function row({ name }, number) {
   const who = el("span", {}, el("b", {}, name), el("small", { className: "status" }));
-  return el("li", {}, avatar(number), who, button("", () => handOver(number), "hand-over"), invite ? linkBox(invite) : "");
+  return el("li", {}, avatar(number), who, button("", () => handOver(number), "hand-over"), el("div", { className: "links" }));
 }
 
-function linkBox({ name, token }) {
-  const link = el("input", { value: new URL(`#${token}`, location), readOnly: true, ariaLabel: t("link_for", { name }) });
-  link.onfocus = () => link.select();
-  const copy = button(t("copy"), async () => {
-    link.select();
-    // A page served over plain HTTP to another device has no navigator.clipboard.
-    const isCopied = await (navigator.clipboard?.writeText(link.value).then(() => true, () => false) ?? document.execCommand("copy"));
-    if (isCopied) copy.textContent = t("copied");
-  });
-  return el("div", { className: "link" }, link, copy);
+const isIdle = ({ view, idle_in }, seat) => seat === view.current_player && idle_in === 0;
+
+function mayHandOver(number) {
+  const { seats, view } = table;
+  const { presence } = seats[number];
+  if (!presence || view.resigned.includes(number)) return false;
+  return presence !== "here" || isIdle(table, number) || view.player === HOST || view.player === number;
 }
 
 function handOverWords(number) {
@@ -61,11 +64,12 @@ function handOverWords(number) {
 async function handOver(seat) {
   const { seats, view } = table;
   const level = seats[seat].level ? null : STAND_IN;
-  const othersPlay = seats.some((other, number) => number !== seat && !other.level && !view.resigned?.includes(number));
-  const warnings = [
-    seat !== view.player && seats[seat].presence === "here" && t("confirm_present", { name: seats[seat].name }),
-    !othersPlay && !view.is_over && t("confirm_bots"),
-  ].filter(Boolean);
+  const othersPlay = seats.some((other, number) => number !== seat && !other.level && !view.resigned.includes(number));
+  const warnings = [];
+  if (seat !== view.player && seats[seat].presence === "here" && !isIdle(table, seat)) {
+    warnings.push(t("confirm_present", { name: seats[seat].name }));
+  }
+  if (!othersPlay && !view.is_over) warnings.push(t("confirm_bots"));
   if (level && warnings.length && !(await confirmed(warnings.join(" "), t("let_bot_play"), t("keep_playing")))) return;
   if (seat === view.player) $("#players").close();
   await send("seat", { seat, level }).then(stopComplaining, complain);
@@ -78,16 +82,22 @@ async function resign() {
 }
 
 /** Say who the game waits for and why, and offer whatever the viewer can do about it. */
-export function showWaiting({ seats, view }) {
+export function showWaiting(shown) {
+  const { seats, view } = shown;
   const { player: me, current_player: awaited } = view;
-  const { name, presence } = seats[awaited];
-  const hasResigned = view.resigned?.includes(me);
+  const hasResigned = view.resigned.includes(me);
   if (seats[me].level && !hasResigned) {
     tell(t("bot_plays_for_you"));
     offer(button(t("take_back"), () => handOver(me)));
-  } else {
-    tell(`${hasResigned ? `${t("watching")} ` : ""}${t(`waiting_${presence}`, { name })}`);
-    const help = [...(me === HOST ? [button(t("link_again"), openPlayers)] : []), button(t("let_bot_play"), () => handOver(awaited))];
-    offer(...(presence === "here" ? [] : help));
+    return;
   }
+  const { name, presence } = seats[awaited];
+  const why = presence === "here" && isIdle(shown, awaited) ? "idle" : presence;
+  const waiting = t(`waiting_${why}`, { name });
+  tell(hasResigned ? `${t("watching")} ${waiting}` : waiting);
+
+  const help = [];
+  if (seats[awaited].invitation) help.push(button(t("link_again"), openPlayers));
+  if (why !== "here") help.push(button(t("let_bot_play"), () => handOver(awaited)));
+  offer(...help);
 }

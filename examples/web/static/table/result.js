@@ -7,7 +7,7 @@ import { noteResultRead } from "../memory.js";
 import { t, winsAndDraws } from "../words.js";
 
 /** Show a table's latest result. `playAgain` deals the next game, or joins it if it has been dealt. */
-export function showResult({ seats, view, result, next_dealer, rematches }, playAgain) {
+export function showResult({ seats, view, result, next_dealer, isDealtAgain }, playAgain) {
   const { winners, scores, number } = result;
   const about = (seat, key) => t(seat === view.player ? `${key}_you` : key, { name: seats[seat].name });
   const place = (seat) => (result.resigned.includes(seat) ? -Infinity : scores[seat]);
@@ -17,7 +17,7 @@ export function showResult({ seats, view, result, next_dealer, rematches }, play
   $("#verdict").textContent = winners.length > 1 ? t("draw") : about(winners[0], "winner");
   $("#reason").textContent = result.story;
   $("#standings").replaceChildren(...order.map((seat) => standing(seats[seat], seat, result)));
-  $("#next-game").textContent = number === rematches ? about(next_dealer, "deals_next") : t("already_dealt", { number: number + 1 });
+  $("#next-game").textContent = isDealtAgain ? t("already_dealt", { number: number + 1 }) : about(next_dealer, "deals_next");
   $("#rematch").onclick = playAgain;
   $("#result").onclose = $("#result form").onsubmit = () => noteResultRead(token, result);
   openDialog($("#result"));

@@ -10,7 +10,7 @@ const SIGNS = { unopened: "✉️", away: "💤", stand_in: "🤖", resigned: "�
 /** What is worth saying about who plays a seat, as a key of the page's words. */
 export function statusOf({ seats, view }, number) {
   const { level, presence } = seats[number];
-  if (view.resigned?.includes(number)) return "resigned";
+  if (view.resigned.includes(number)) return "resigned";
   if (level) return presence ? "stand_in" : `level_${level}`;
   return number === view.player ? "thats_you" : presence;
 }

@@ -5,7 +5,7 @@ import { listen } from "../transport.js";
 
 /** Call `onTable` with each newer table, in order. Returns a function that looks at once. */
 export function watch(onTable, onError) {
-  let isStale, isLooking;
+  let isStale, isLooking, idleTimer;
 
   async function look() {
     isStale = true;
@@ -13,15 +13,20 @@ export function watch(onTable, onError) {
     for (isLooking = true; isStale; ) {
       isStale = false;
       try {
-        onTable(await insist("table"));
+        const table = await insist("table");
+        // Nothing announces that a player has become idle, so look again when they would.
+        clearTimeout(idleTimer);
+        if (table.idle_in && !table.view.is_over) idleTimer = setTimeout(look, table.idle_in * 1000);
+        onTable(table);
       } catch (error) {
+        stopListening();
         return onError(error); // The seat is gone, so this looks no more.
       }
     }
     isLooking = false;
   }
 
-  listen(token, look);
+  const stopListening = listen(token, look);
   document.addEventListener("visibilitychange", () => document.hidden || look());
   return look;
 }

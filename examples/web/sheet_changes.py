@@ -1,0 +1,69 @@
+"""What a teacher has changed about how a sheet is read, as a request's query has it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tables import TableError
+
+MAX_ROW = 50_000
+
+
+@dataclass(frozen=True)
+class Changes:
+    """Each field is one control. None means that the control has not been touched."""
+
+    encoding: str | None
+    separator: str | None
+    reading: int
+    """The chosen reading's place in the list. The fields below correct it."""
+    columns: list[str | None] | None
+    header: bool | None
+    rows: set[int] | None
+
+    @property
+    def corrects_the_reading(self) -> bool:
+        """Whether the deck may differ from the chosen reading's own."""
+        return (self.columns, self.header, self.rows) != (None, None, None)
+
+
+def read_changes(query: Mapping[str, str]) -> Changes:
+    """Read a query such as ``reading=1&columns=skip,word&header=true&rows=2-9,30``."""
+    reading = query.get("reading", "0")
+    if not re.fullmatch("[0-9]", reading):
+        raise TableError("reading must be from 0 to 9")
+    return Changes(
+        encoding=query.get("encoding"),
+        separator=query.get("separator"),
+        reading=int(reading),
+        columns=read_columns(query["columns"]) if "columns" in query else None,
+        header=read_header(query["header"]) if "header" in query else None,
+        rows=read_rows(query["rows"]) if "rows" in query else None,
+    )
+
+
+def read_columns(text: str) -> list[str | None]:
+    """Read ``skip,word``."""
+    return [None if kind == "skip" else kind for kind in text.split(",")]
+
+
+def read_header(text: str) -> bool:
+    """Read ``true`` or ``false``."""
+    if text not in ("true", "false"):
+        raise TableError("header must be true or false")
+    return text == "true"
+
+
+def read_rows(text: str) -> set[int]:
+    """Read ``2-9,30``, whose numbers must go up. Blank text means no rows."""
+    numbers: set[int] = set()
+    previous = 0
+    for part in filter(None, text.split(",")):
+        found = re.fullmatch(r"([0-9]{1,5})(?:-([0-9]{1,5}))?", part)
+        first = int(found[1]) if found else 0
+        last = int(found[2]) if found and found[2] else first
+        if not previous < first <= last <= MAX_ROW:
+            raise TableError("rows must be like 2-21 or 2-9,30")
+        numbers.update(range(first, last + 1))
+        previous = last
+    return numbers
