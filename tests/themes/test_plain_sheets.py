@@ -109,6 +109,7 @@ PETS = Theme(["Pets", "Toys"], [["cat", "dog"], ["ball", "kite"]])
         "family,members / Pets,cat,dog / Toys,ball,kite",
         "family,members,,notes / Pets,cat,dog,easy / Toys,ball,kite",
         "family,, / Pets,cat,dog / Toys,ball,kite",
+        "family,card,image,card,image,card,image / Pets,cat,,dog / Toys,ball,,kite",
         "family,A,B / Pets,cat,dog / Toys,ball,kite",
         "2nd card,family,1st card / dog,Pets,cat / kite,Toys,ball",
         "family,card / Pets / ,cat / ,dog / Toys / ,ball / ,kite",
@@ -173,6 +174,10 @@ DATA = "data:image/png;base64,AAAA"
         (
             "family,card,image,card,image / Pets,cat,,dog,🐕",
             {"pictures": [[None, "🐕"]]},
+        ),
+        (
+            "family,card,image,card,image,card,image / Pets,cat,🐈,dog",
+            {"pictures": [["🐈", None]]},
         ),
         ("family,card,image / Pets,,🐾 / ,cat,🐈 / ,dog", {"pictures": [["🐈", "🐾"]]}),
         ("family,card,plural / pet,cat,pets / ,dog", {"plurals": [["pets", None]]}),

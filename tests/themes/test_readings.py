@@ -84,6 +84,8 @@ def test_a_sheet_in_doubt_is_asked_about_and_the_likely_deck_comes_first(sheet, 
     ("sheet", "meant"),
     [
         ("families / babies", words("families|babies")),
+        ("group,notes / cat,easy / dog,hard", words("cat|dog")),
+        ("family,notes,level / cat,x,1 / dog,y,1", words("cat|dog")),
         ("term / year", words("term|year")),
         ("10:30 / 11:45", words("10:30|11:45")),
         ("family,Familie / cat,Katze", pairs("family|Familie; cat|Katze")),
@@ -175,6 +177,19 @@ def test_every_row_of_a_very_long_list_of_families_is_accounted_for():
     assert left_out(best) == {1: "header"} | dict.fromkeys(
         range(102, 1102), "deck_full"
     )
+
+
+def test_a_separator_that_is_given_is_among_every_readings_options():
+    readings = Sheet.from_csv("a - b = c\nd - e = f", separator=" - ").readings()
+    assert readings[0].theme == pairs("a|b = c; d|e = f")
+    assert {each.options["separator"] for each in readings} == {" - "}
+
+
+def test_a_separator_that_gives_too_many_cells_is_not_offered():
+    [best, *_] = Sheet.from_csv(
+        f"polar bear\nsea horse\nred fox\n{'a ' * 20_000}"
+    ).readings()
+    assert left_out(best) == {4: "too_long"}
 
 
 def test_an_option_that_is_given_holds_for_every_reading():

@@ -93,6 +93,11 @@ def test_a_number_in_any_other_format_is_refused(number_format):
     assert fault([["cat"], [cell(0.5, number_format)]]) == (2, "not_text")
 
 
+def test_a_date_among_pasted_pairs_is_not_split():
+    rows = ["a - b", datetime.date(2020, 5, 1), "c - d"]
+    assert fault(rows, separator="-", header=False) == (2, "not_text")
+
+
 def rich(plain, position, styled):
     value = CellRichText(plain, TextBlock(InlineFont(vertAlign=position), styled))
     return [cell(value, "General")]

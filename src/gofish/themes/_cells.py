@@ -16,6 +16,7 @@ from gofish.themes._errors import SheetCause, SheetError
 Cells: TypeAlias = tuple[tuple[str, ...], ...]
 
 MAX_ROWS = 50_000
+MAX_COLUMNS = 2**14  # As many as a spreadsheet has.
 MAX_CELLS = 1_000_000
 # A workbook can end with blank rows, down to the last row that a spreadsheet has.
 _MAX_ROWS_WITH_BLANKS = 2**20
@@ -66,7 +67,7 @@ def gather(rows: Iterable[list[str]]) -> Cells:
         while not row[-1]:
             row.pop()
         cells_kept += len(row)
-        if number > MAX_ROWS or cells_kept > MAX_CELLS:
+        if number > MAX_ROWS or len(row) > MAX_COLUMNS or cells_kept > MAX_CELLS:
             raise SheetError(SheetCause.TOO_LARGE)
         while len(kept) < number - 1:
             kept.append(())
@@ -104,8 +105,8 @@ def _with_keys_as_header(records: list[Any]) -> Iterator[list[object]]:
 def _row(row: object) -> list[str]:
     if not is_list(row):
         return [_shown(row)]
-    values = list(islice(row, MAX_CELLS + 1))
-    if len(values) > MAX_CELLS:
+    values = list(islice(row, MAX_COLUMNS + 1))
+    if len(values) > MAX_COLUMNS:
         raise SheetError(SheetCause.TOO_LARGE)
     return [_shown(value) for value in values]
 

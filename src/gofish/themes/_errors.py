@@ -26,7 +26,7 @@ class SheetCause(StrEnum):
     NOT_A_SHEET = "not_a_sheet"
     """The file is something else, such as a PDF or a damaged workbook."""
     TOO_LARGE = "too_large"
-    """The sheet has over 5 MB, 50,000 rows or a million cells."""
+    """The sheet has over 5 MB, 50,000 rows, 16,384 columns or a million cells."""
 
 
 _CAUSES = {
@@ -45,7 +45,7 @@ _CAUSES = {
         'this file cannot be read as a sheet: save it as "CSV UTF-8"'
     ),
     SheetCause.TOO_LARGE: (
-        "the sheet has over 5 MB, 50,000 rows or a million cells: "
+        "the sheet has over 5 MB, 50,000 rows, 16,384 columns or a million cells: "
         "copy the part that you need to a new sheet"
     ),
 }

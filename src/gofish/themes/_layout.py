@@ -8,7 +8,7 @@ import attrs
 
 from gofish._base.checks import check_int
 from gofish._base.errors import ParseError, quote
-from gofish.themes._cells import MAX_ROWS
+from gofish.themes._cells import MAX_COLUMNS, MAX_ROWS
 from gofish.themes._checks import MAX_FACES, is_list
 from gofish.themes._errors import SheetCause, SheetError
 from gofish.themes._header import Top
@@ -16,7 +16,6 @@ from gofish.themes._headings import SIDES, headings
 from gofish.themes._table import SAMPLE, Row, used_columns
 
 KINDS = ("word", "family", "card", "cards", "match", "plural", "picture")
-_MOST_COLUMNS = 2**14
 
 
 @attrs.frozen
@@ -90,7 +89,7 @@ def check_options(columns: object, header: object, rows: object) -> Options:
 
 
 def _check_columns(columns: object) -> Columns:
-    kinds = tuple(islice(columns, _MOST_COLUMNS)) if is_list(columns) else ()
+    kinds = tuple(islice(columns, MAX_COLUMNS)) if is_list(columns) else ()
     if not kinds or not all(kind in (*KINDS, None) for kind in kinds):
         raise ParseError(f"columns must list {KINDS} or None, not {quote(columns)}")
     checked = Columns(tuple(None if kind is None else str(kind) for kind in kinds))

@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 
 import attrs
 
 from gofish.themes._cells import Cells
+from gofish.themes._errors import SheetError
 from gofish.themes._files import File
 from gofish.themes._header import known_header
 from gofish.themes._splitting import (
@@ -80,8 +82,11 @@ def _splits(
     marks: list[str], is_sure: bool, split: Callable[[str], Cells]
 ) -> tuple[Split, ...]:
     first, *others = marks
-    rivals = [Split(split(mark), mark, is_sure=False) for mark in others]
-    return (Split(split(first), first, is_sure), *rivals)
+    splits = [Split(split(first), first, is_sure)]
+    for mark in others:
+        with suppress(SheetError):  # A less likely separator may give too many cells.
+            splits.append(Split(split(mark), mark, is_sure=False))
+    return tuple(splits)
 
 
 def _padding(text: str) -> str | None:

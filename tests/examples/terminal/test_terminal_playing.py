@@ -129,7 +129,9 @@ def test_a_game_is_finished_by_typing_what_help_shows(
     flags, language, folder, monkeypatch, capsys
 ):
     (folder / "words.csv").write_text("cat\ntable\nsave money\n")
-    (folder / "families.csv").write_text("Pets,cat,dog,eel\nRoom,table,bed,lamp\n")
+    (folder / "families.csv").write_text(
+        "family,cards\nPets,cat,dog,eel\nRoom,table,bed,lamp\n"
+    )
     examples = []
 
     def type_the_example(prompt):
@@ -174,7 +176,7 @@ def test_a_word_of_the_deck_is_a_move_and_a_slash_makes_it_a_command(run, game, 
 
 
 def test_a_hand_of_families_shows_what_each_lacks(run, game, folder):
-    (folder / "f.csv").write_text("A,a,b,c,d\nB,e,f,g,h\nC,i,j,k,l")
+    (folder / "f.csv").write_text("family,cards\nA,a,b,c,d\nB,e,f,g,h\nC,i,j,k,l")
     state = deal("A2", "A3", pond="3AA22233", ask_for="card")
     assert "A  a (missing: b, c, d)" in run(f"{game(state)} --deck f.csv")
     assert "A♣  (missing: diamonds, hearts, spades)" in run(game(state))

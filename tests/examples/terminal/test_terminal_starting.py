@@ -119,7 +119,7 @@ def test_flags_override_a_preset_that_is_fitted_to_the_deck(run, folder, flags, 
 def test_a_sheet_is_read_as_the_flags_say_and_printed(run, folder):
     (folder / "a.csv").write_bytes("a;b;c\nx;żółw;turtle\nx;kot;cat".encode("cp1250"))
     flags = "--deck a.csv --columns skip,match,match --header --print a.html --backs"
-    assert "--encoding cp1250 gives" in run(flags)
+    assert "--encoding" in run(flags, status=2)
     assert run(f"{flags} --encoding cp1250").startswith("Read 2 pairs: żółw and turtle")
     theme = Theme.matching([("żółw", "turtle"), ("kot", "cat")])
     page = svg.printable(theme.fit(), theme=theme, backs=True)
