@@ -56,16 +56,15 @@ def fetch_pyodide(tarball: Path | None) -> Files:
         if tarball is None:
             run("npm", "pack", PYODIDE, "--prefer-offline", folder=folder)
         data = (tarball or next(Path(folder).glob("*.tgz"))).read_bytes()
-    if (
-        "sha512-" + base64.b64encode(hashlib.sha512(data).digest()).decode()
-        != INTEGRITY
-    ):
+    checksum = base64.b64encode(hashlib.sha512(data).digest()).decode()
+    if f"sha512-{checksum}" != INTEGRITY:
         raise BuildError(f"the package is not {PYODIDE}: its checksum is different")
+    files = {}
     with tarfile.open(fileobj=io.BytesIO(data)) as archive:
-        opened = {
-            Path(member.name).name: archive.extractfile(member) for member in archive
-        }
-        return {name: file.read() for name, file in opened.items() if file}
+        for member in archive:
+            if file := archive.extractfile(member):  # A folder gives None.
+                files[Path(member.name).name] = file.read()
+    return files
 
 
 def bytecode(pyodide: Files, game: Files) -> Files:
@@ -82,8 +81,14 @@ def bytecode(pyodide: Files, game: Files) -> Files:
 
 def with_bytecode(sources: Files, compiled: Files) -> Files:
     """Put .pyc files in place of the source files that have one."""
-    names = (f"{name}c" if f"{name}c" in compiled else name for name in sources)
-    return {name: compiled.get(name) or sources[name] for name in names}
+    files = {}
+    for name, source in sources.items():
+        compiled_name = f"{name}c"
+        if compiled_name in compiled:
+            files[compiled_name] = compiled[compiled_name]
+        else:
+            files[name] = source
+    return files
 
 
 def installed(package: str) -> Files:

@@ -20,9 +20,9 @@ def main() -> None:
     importlib.import_module("in_browser")
     for module in list(sys.modules.values()):
         spec = getattr(module, "__spec__", None)
-        if spec and (
-            found := re.search(r"(?:\.zip|/game)/(.+\.py)$", spec.origin or "")
-        ):
+        if spec is None or spec.origin is None:
+            continue
+        if found := re.search(r"(?:\.zip|/game)/(.+\.py)$", spec.origin):
             code = compile(spec.loader.get_source(spec.name), found[1], "exec")
             path = Path("/build/compiled", found[1] + "c")
             path.parent.mkdir(parents=True, exist_ok=True)

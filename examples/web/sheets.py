@@ -19,6 +19,7 @@ ENCODINGS = (
     *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257"),
     *("cp1258", "cp874", "cp932", "gb18030", "cp950", "cp949", "mac_roman", "cp850"),
 )
+HEADINGS = (LeftOutReason.TITLE, LeftOutReason.HEADER)
 SPARE = (LeftOutReason.NOT_CHOSEN, LeftOutReason.DECK_FULL)
 SHOWN_COLUMNS = 50
 SHOWN_LETTERS = 120
@@ -155,6 +156,7 @@ def describe_rows(
                 "number": number,
                 "cells": [cell[:SHOWN_LETTERS] for cell in cells[:SHOWN_COLUMNS]],
                 "is_ticked": is_ticked,
+                "is_heading": why is not None and why.reason in HEADINGS,
                 "is_used": why is None,
                 "why": sentence,
             }

@@ -108,10 +108,8 @@ class Table:
         if not self.seats[seat].unopened:
             raise TableError("that link is a seat's own, and not an invitation")
         joined = replace(self.seats[seat], token=new_token(), unopened=False)
-        table = self._with_seat(seat, joined)
-        if seat == self.game.current_player:
-            return replace(table, waiting_since=time.time())
-        return table
+        # The player to move may only have been waiting for this friend.
+        return replace(self._with_seat(seat, joined), waiting_since=time.time())
 
     def invite(self, seat: int) -> Table:
         """Make a new invitation for a friend's seat, in place of its token."""

@@ -165,6 +165,9 @@ def test_each_control_keeps_the_others_until_the_text_is_edited(page, server):
 
     page.reload()
     reads(page, "1 word: owl")
+    page.locator("#tick-all").click()
+    reads(page, "3 words: cat, dog, owl")
+    expect(tick(page, 1)).not_to_be_checked()
     box.press("End")
     box.press("s")
     reads(page, "3 pairs")

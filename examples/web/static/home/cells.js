@@ -18,7 +18,7 @@ let change;
 export function prepareCells(onChange) {
   change = onChange;
   menus.onchange = () => change({ columns: [...menus.querySelectorAll("select")].map((menu) => menu.value).join() });
-  $("#tick-all").onclick = () => tick(rows, true);
+  $("#tick-all").onclick = () => tick(rows.filter((row) => !row.is_heading), true);
   $("#tick-none").onclick = () => tick(rows, false);
   more.onclick = () => {
     const first = drawn.length;

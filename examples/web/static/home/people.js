@@ -51,7 +51,8 @@ function labelRows() {
   const letters = (name) => name.normalize("NFKC").toLowerCase().replace(/\P{L}/gu, "");
   const taken = typedPeople().map(({ name }) => letters(name));
   [...rows].forEach((row, seat) => {
-    const [input, number] = [$("input", row), seat + 1];
+    const input = $("input", row);
+    const number = seat + 1;
     const free = [NAMES[seat], ...NAMES.toReversed()].find((name) => !taken.includes(letters(name)));
     if (!input.value.trim()) taken.push(letters(free));
     Object.assign(input, { name: `name${seat}`, placeholder: free ?? "", ariaLabel: t("name_of", { number }) });

@@ -28,7 +28,7 @@ export function showReadings(readings, chosen) {
     showUpTo(chosen < AT_FIRST ? AT_FIRST : Infinity);
   }
   list.querySelectorAll("input").forEach((radio, place) => (radio.checked = place === chosen));
-  $("#readings").hidden = readings.length < 2;
+  $("#readings").hidden = !readings.length;
 }
 
 function showUpTo(count) {

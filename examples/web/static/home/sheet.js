@@ -114,7 +114,7 @@ function show(latest) {
   answer = latest;
   const { chosen, readings = [], rows = [], columns = [], tabs = [], encodings } = answer ?? {};
   const isCorrected = "columns" in changes || "header" in changes;
-  const showsOwnNotes = chosen && (readings.length < 2 || isCorrected || "rows" in changes);
+  const showsOwnNotes = chosen && (!readings.length || isCorrected || "rows" in changes);
 
   $("#sheet-name").textContent = chosen && !source ? t("file_forgotten") : (source?.name ?? "");
   if (tabs.length > 1) $("#sheet-name").append(" ", t("one_tab", { tab: tabs[0] }));

@@ -14,7 +14,9 @@ export class Board {
   /** Lay an empty table, with the others in clockwise order from the viewer's left. */
   constructor({ seats, view: { player: me, rules, events } }) {
     const dealt = events.reduce((sum, { type, count }) => sum + (type === "dealt" ? count : 0), 0);
-    Object.assign(this, { me, rules, hasPond: dealt < events[0].deck_size });
+    this.me = me;
+    this.rules = rules;
+    this.hasPond = dealt < events[0].deck_size;
     $("#pond").classList.toggle("unused", !this.hasPond);
     this.seats = seats.map(({ name }, number) => new Seat(name, number, number === me));
     const clockwise = [...this.seats.slice(me + 1), ...this.seats.slice(0, me)];
@@ -92,7 +94,8 @@ export class Board {
 
 // The golden angle spreads any number of cards evenly, like seeds in a sunflower.
 function floatingCard(i) {
-  const [angle, radius] = [i * 2.4, (i / MOST_AFLOAT) ** 0.35];
+  const angle = i * 2.4;
+  const radius = (i / MOST_AFLOAT) ** 0.35;
   const card = back();
   card.style.left = `${50 + 32 * radius * Math.cos(angle)}%`;
   card.style.top = `${47 + 27 * radius * Math.sin(angle)}%`;

@@ -14,6 +14,8 @@ let table; // The latest, even while the board is still acting out an earlier on
 
 export function openPlayers() {
   openSheet($("#players"));
+  const invited = table.seats.findIndex((seat) => seat.invitation);
+  $("#seats").children[invited]?.scrollIntoView({ block: "nearest" });
 }
 
 /** Take note of the latest table. */

@@ -11,7 +11,7 @@ export function showResult({ seats, view, result, next_dealer, isDealtAgain }, p
   const { winners, scores, number } = result;
   const about = (seat, key) => t(seat === view.player ? `${key}_you` : key, { name: seats[seat].name });
   const place = (seat) => (result.resigned.includes(seat) ? -Infinity : scores[seat]);
-  const order = [...scores.keys()].sort((a, b) => place(b) - place(a) || 0);
+  const order = [...scores.keys()].sort((a, b) => place(b) - place(a) || 0); // Two infinities give NaN.
 
   $("#winners").replaceChildren(...winners.map(avatar));
   $("#verdict").textContent = winners.length > 1 ? t("draw") : about(winners[0], "winner");
