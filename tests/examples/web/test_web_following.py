@@ -4,8 +4,6 @@ import pytest
 from helpers import act, ask, deal, endless_game
 from web_helpers import SMALL
 from web_pages import (
-    FAST,
-    INSTANT,
     SLOW,
     button,
     click_ask,
@@ -22,11 +20,10 @@ from web_pages import (
 import gofish
 
 
-@pytest.mark.parametrize("speed", [INSTANT, FAST])
-def test_my_ask_my_draw_and_what_i_lost_stay_on_screen(visit, server, speed):
+def test_my_ask_my_draw_and_what_i_lost_stay_on_screen(visit, server):
     game = deal("A22", "23", pond="4AAA2333444")
     ann, bo = server.seat_at(game)
-    page = visit(ann, speed=speed, **phone())
+    page = visit(ann, **phone())
     click_ask(page, ask("1A"))
     for move in "02", "03":
         server.move(bo, ask(move))

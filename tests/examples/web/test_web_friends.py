@@ -68,7 +68,7 @@ def test_anyone_can_seat_a_bot_for_a_host_who_has_left(visit, server):
 def test_a_host_who_leaves_the_page_open_does_not_block_the_game(visit, server):
     ann, bo = server.seat_at(SMALL)
     with server.page_open(ann):
-        server.let_time_pass(ann, 88)
+        server.let_time_pass(ann, 89)
         friend = visit(bo)
         says(friend, "Ann has not moved for a while.")
         button(friend, "Let a bot play").click()

@@ -76,14 +76,17 @@ def last_word(script, folder):
     return printed.split()[-1]
 
 
+@pytest.mark.slow
 def test_starlettes_test_client_drives_the_app(tmp_path):
     assert last_word(WITH_A_TEST_CLIENT, tmp_path) == "here"
 
 
+@pytest.mark.slow
 def test_bots_that_think_long_hold_up_no_other_request(tmp_path):
     assert last_word(WHILE_BOTS_THINK, tmp_path) == "200"
 
 
+@pytest.mark.slow
 def test_replies_do_not_wait_to_fill_a_packet(tmp_path):
     assert last_word(ACCEPT_A_CONNECTION, tmp_path) == "True"
 
@@ -132,6 +135,7 @@ def test_a_file_that_is_not_a_database_is_explained_and_left_alone(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C")
+@pytest.mark.slow
 def test_ctrl_c_stops_the_server_quietly(tmp_path, capfd):
     with (
         Server(tmp_path) as server,

@@ -139,6 +139,8 @@ def test_a_game_survives_a_reload_two_tabs_and_a_full_disk(context, host, tmp_pa
     expect(page.get_by_text("Playing with friends needs")).to_be_visible()
     expect(page.locator("option[value=friend]").first).to_be_disabled()
     page.get_by_label("Player 2 is").select_option("expert")
+    page.locator("[name=game]").select_option(label="Make Ten")
+    page.get_by_label("Pairs add up to").fill("20")
     button(page, "Deal the cards").click()
     page.wait_for_selector("#game[data-version]")
     ask_as_hinted(page)

@@ -120,6 +120,22 @@ def test_rules_that_cannot_be_played_name_a_field_and_a_value_that_works(
     assert not server.game(token).is_over
 
 
+@pytest.mark.parametrize(
+    ("friends", "options", "has_pond"),
+    [
+        (1, {"game": "quartets"}, True),
+        (2, {"game": "quartets"}, False),
+        (1, {"hand_size": 26}, False),
+    ],
+)
+def test_how_to_play_speaks_of_a_pond_only_if_there_is_one(
+    server, friends, options, has_pond
+):
+    token, *_ = server.invite(*[None] * friends, **options)
+    assert (server.game(token).pond_size > 0) == has_pond
+    assert ("pond" in server.get("deck", token).json()["how_to_play"]) == has_pond
+
+
 def test_a_deal_that_happens_to_end_the_game_is_shuffled_again(server):
     # Most such deals give somebody a pair, and so an empty hand.
     rules = {"book_size": 2, "num_ranks": 2, "hand_size": 2, "game_end": "hand_empty"}

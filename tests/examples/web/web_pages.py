@@ -9,7 +9,7 @@ from gofish.text import Language
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=PATIENCE * 1000)
 
-INSTANT, FAST, SLOW = "0", "0.4", "1.6"
+FAST, SLOW = "0.4", "1.6"
 READ_TABLE = """() => ({
   hand: [...document.querySelectorAll("#hand button")].map((card) => card.ariaLabel),
   seats: [...document.querySelectorAll(".seat")].map((seat) => [
