@@ -89,9 +89,11 @@ class Forest:
             if node.parent is None:
                 continue
             least, most = limits[index]
+            count = (layout[node.rank] & node.slots).bit_count()
+            if least <= count <= most:
+                continue
             if least > most:
                 return False
-            count = (layout[node.rank] & node.slots).bit_count()
             for _ in range(count, least):
                 if not _Cycle(self, layout, limits).pass_card(node.parent, index):
                     return False

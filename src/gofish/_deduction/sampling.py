@@ -54,13 +54,14 @@ class Walker:
         num_slots = float(len(slots))
         ranks = self._ranks
         allowed = self._allowed
-        names_cards = self._evidence.names_cards
+        asks_per_rank = self._tallies.asks_per_rank
         counted_in = self._tallies.counted_in
         full = self._tallies.full
         askers = self._tallies.askers
         limits = self._tallies.limits
         resting = self._tallies.resting
         asks_allowed = self._tallies.asks_allowed
+        joins_partners = self._joins_partners
         num_askers = self._tallies.num_askers
         num_asks = self._tallies.num_asks
 
@@ -89,18 +90,18 @@ class Walker:
                     margins = less & more & (full[old] - less) & (full[new] - more)
                     if (margins & limits) != limits:
                         continue
-                    if resting and self._joins_partners(
-                        tallies, {old: less, new: more}
-                    ):
+                    if resting and joins_partners(tallies, {old: less, new: more}):
                         continue
 
                     # Does it change what anyone could have asked for?
-                    if names_cards:
+                    if asks_per_rank:
+                        gain = (less & askers) + (more & askers)
+                        gain -= (had & askers) + (lacked & askers)
+                        if gain:
+                            gain = (gain >> 7) * asks_per_rank
+                    else:
                         gain = asks_allowed(less) + asks_allowed(more)
                         gain -= asks_allowed(had) + asks_allowed(lacked)
-                    else:  # This is the same sum, without the calls.
-                        gain = (less & askers) + (more & askers)
-                        gain = (gain - (had & askers) - (lacked & askers)) >> 7
                     if gain:
                         counts = (options + gain).to_bytes(num_askers, "little")
                         if 0 in counts:  # Somebody could not have asked at all.

@@ -35,6 +35,7 @@ from gofish._deduction.matching import Matching
 from gofish._deduction.slots import Hand, Order, Slots
 from gofish._model.cards import Rank
 from gofish._model.deck import members
+from gofish._model.rules import AskFor, RuleSet
 
 _MET = 128
 _BYTE = 255
@@ -90,6 +91,8 @@ class Tallies:
         )
         self._margins_of_asks = _pack([_MET - 1] * len(asks))
 
+        self.asks_per_rank = _asks_per_rank(evidence.rules)
+
     def _bytes_of_each_slot(self) -> list[int]:
         sets = [hand.slots for hand in self._askers]
         sets += self._limited
@@ -143,6 +146,18 @@ class Tallies:
         """Return, for each rank, a top bit in the byte of each seat that holds some."""
         shift = 8 * self._first_now
         return [(tally >> shift) & self._now for tally in tallies]
+
+
+def _asks_per_rank(rules: RuleSet) -> int | None:
+    """Return how many more asks a hand has if a swap gives it one more rank.
+
+    That saves a walk from calling `asks_allowed`. Where asks name cards, a hand can name
+    every card of its ranks but its own, so one more rank is worth a card of each suit.
+    There is no such number if asking also takes a pair.
+    """
+    if rules.ask_for is not AskFor.CARD:
+        return 1
+    return rules.num_suits if rules.min_to_ask == 1 else None
 
 
 def _asks_to_weigh(evidence: Evidence) -> list[Hand]:

@@ -17,6 +17,7 @@ def play_out(start: Position, rng: Random) -> Outcome:
     at_least = start.rules.min_to_ask
     by_card = start.rules.ask_for is FOR_CARD
     asks_of = deck.card_asks if by_card else deck.rank_asks
+    opponents = seats - 1
 
     while position.outcome is None:
         if position.pending_ask is not None:
@@ -27,10 +28,10 @@ def play_out(start: Position, rng: Random) -> Outcome:
         # That saves listing every legal ask. One random number makes both choices.
         number = rng.getrandbits(30)
         seat = position.turn
-        target = (seat + 1 + number % (seats - 1)) % seats
+        target = (seat + 1 + number % opponents) % seats
         if hands[target]:
             pick = deck.picker[deck.askable(hands[seat], at_least, by_card)]
             asks = pick(asks_of[target])
-            ask = asks[number // (seats - 1) % len(asks)]
-            position.play(ask, is_legal_ask=True)
+            ask = asks[number // opponents % len(asks)]
+            position.play_legal_ask(ask)
     return position.outcome

@@ -5,6 +5,7 @@ from typing import assert_never
 
 from gofish._base.checks import random_stream, shuffled
 from gofish._base.errors import quote
+from gofish._engine.snapshot import blank
 from gofish._engine.transitions import GameOver, Position
 from gofish._model import events
 from gofish._model import interventions as steps
@@ -50,7 +51,8 @@ class _Refereed(Position):
     ) -> Position:
         # Views share the history, so it must not hold a seed.
         public = _without_seeds(intervention)
-        new = cls.following(before, public)
+        new = blank(cls)
+        new.follow(before, public)
         if public != intervention:
             new.secret_moves = before.secret_moves, before.action_count, intervention
         with suppress(GameOver):

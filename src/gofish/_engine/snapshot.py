@@ -16,7 +16,8 @@ from gofish._model.shared import SharedDeck
 SecretMoves: TypeAlias = "tuple[SecretMoves, int, Move] | None"
 """A linked list. Each link has the earlier ones, a move's number, and the move."""
 
-_blank = object.__new__
+blank = object.__new__
+"""Makes an instance of a class, with none of its fields set."""
 
 
 class Snapshot(Table):
@@ -34,21 +35,18 @@ class Snapshot(Table):
     unseen: list[Unseen]
     """For each seat, the cards that it has received face down."""
 
-    @classmethod
-    def following(cls, before: "Snapshot", move: Move) -> Self:
-        """Return a copy on which to play the next move, which its history has."""
-        new = _blank(cls)
-        new.copy_public_facts(before)
-        new.deal = before.deal
-        new.deck = before.deck
-        new.hands = [*before.hands]
-        new.pond = before.pond
-        new.secret_moves = before.secret_moves
-        new.unseen = before.unseen  # Few moves change this list, so they copy it.
-        new.history = before.history, before.last_events, before.notes, move
-        new.action_count += 1
-        new.notes = {}
-        return new
+    def follow(self, before: "Snapshot", move: Move) -> None:
+        """Make a `blank` into a copy on which to play a move, which its history has."""
+        self.copy_public_facts(before)
+        self.deal = before.deal
+        self.deck = before.deck
+        self.hands = [*before.hands]
+        self.pond = before.pond
+        self.secret_moves = before.secret_moves
+        self.unseen = before.unseen  # Few moves change this list, so they copy it.
+        self.history = before.history, before.last_events, before.notes, move
+        self.action_count += 1
+        self.notes = {}
 
     @classmethod
     def behind(
@@ -60,7 +58,7 @@ class Snapshot(Table):
         unseen: list[Unseen],
     ) -> Self:
         """Return the position that a deal is known to reach, without playing to it."""
-        new = _blank(cls)
+        new = blank(cls)
         new.copy_public_facts(table)
         new.deal = deal
         new.deck = deck_of(deal.rules)

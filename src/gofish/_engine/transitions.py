@@ -23,7 +23,7 @@ from gofish._engine.refusals import (
     fault_in_resigning,
     refusal,
 )
-from gofish._engine.snapshot import Snapshot
+from gofish._engine.snapshot import Snapshot, blank
 from gofish._engine.unseen import latest
 from gofish._model import events
 from gofish._model.actions import Action, Ask, Reply, Resign
@@ -94,34 +94,52 @@ class Position(Snapshot):
 
     def after(self, action: Action | Resign) -> Position:
         """Return the position after a player's action, if it is legal."""
-        new = Position.following(self, action)
+        new = blank(Position)
+        new.follow(self, action)
         new.play(action)
         return new
 
     def scratch_copy(self) -> Position:
-        """Return a copy to `play` on. It keeps no history, so no user may see it."""
+        """Return a copy to play on. It keeps no history, so no user may see it."""
         return Position.behind(self, self.deal, [*self.hands], self.pond, self.unseen)
 
-    def play(self, action: Action | Resign, *, is_legal_ask: bool = False) -> None:
+    def play(self, action: Action | Resign) -> None:
         """Play an action on this very position, which nothing else may share."""
+        if isinstance(action, Ask):
+            hands = self.hands
+            if fault := fault_in_ask(self, self.deck, hands[self.turn], hands, action):
+                raise refusal(self, fault, action).error()
+            self.play_legal_ask(action)
+            return
         self.last_events = []
         try:
-            if isinstance(action, Ask):
-                hands = self.hands
-                if not is_legal_ask:
-                    hand = hands[self.turn]
-                    if fault := fault_in_ask(self, self.deck, hand, hands, action):
-                        raise refusal(self, fault, action).error()
-                self._ask(action)
-            elif isinstance(action, Reply):
+            if isinstance(action, Reply):
                 self._reply(action)
             elif isinstance(action, Resign):
                 self._resign(action)
             else:
                 kinds = "an Ask, a Reply, a Resign or an Intervention(step, ...)"
                 raise malformed(f"a move must be {kinds}", action)
+            if self.pending_ask is None:
+                self._find_asker()
+        except GameOver:
+            pass
+
+    def play_legal_ask(self, ask: Ask) -> None:
+        """Settle an ask that is known to be legal, or leave it to await a reply."""
+        exchange = self.deck.exchange[self.turn, ask.target, ask.rank, ask.suit]
+        self.last_events = [exchange.asked]
+        if self.rules.allow_lying and ask.target not in self.resigned:
+            self.pending_ask = ask
+            return
+        try:
+            if self.hands[ask.target] & exchange.wanted:
+                self._hand_over(exchange)
+            else:
+                self.last_events.append(exchange.denied)
+                self._go_fish(exchange, exchange.denied)
             # Usually everyone has a card, and any card will do to ask with.
-            if (0 in self.hands or self.rules.min_to_ask == 2) and not self.pending_ask:
+            if 0 in self.hands or self.rules.min_to_ask == 2:
                 self._find_asker()
         except GameOver:
             pass
@@ -133,7 +151,7 @@ class Position(Snapshot):
         hands = self.hands
         mates = hands[seat] & self.deck.book_mates[cards.bit_length()]
         hands[seat] |= cards
-        if (mates | cards).bit_count() >= self.rules.book_size:
+        if mates and (mates | cards).bit_count() >= self.rules.book_size:
             self._lay(seat, self._book_of(seat, mates, cards))
         if 0 in hands or self.rules.game_end is not AT_ALL_BOOKS:
             self._after_arrival()  # In any other case it would find nothing to do.
@@ -149,7 +167,7 @@ class Position(Snapshot):
         for card in cards:
             mates = hand & self.deck.book_mates[card.bit_length()]
             hand |= card
-            if mates.bit_count() + 1 >= self.rules.book_size:
+            if mates and mates.bit_count() + 1 >= self.rules.book_size:
                 book = self._book_of(seat, mates, card)
                 books.append(book)
                 hand ^= book
@@ -260,18 +278,6 @@ class Position(Snapshot):
         if hands.count(0) == len(hands) - 1:
             return PassReason.NO_OPPONENT
         return None
-
-    def _ask(self, ask: Ask) -> None:
-        """Settle a legal ask, or leave it to await a reply."""
-        exchange = self.deck.exchange[self.turn, ask.target, ask.rank, ask.suit]
-        self.last_events.append(exchange.asked)
-        if self.rules.allow_lying and ask.target not in self.resigned:
-            self.pending_ask = ask
-        elif self.hands[ask.target] & exchange.wanted:
-            self._hand_over(exchange)
-        else:
-            self.last_events.append(exchange.denied)
-            self._go_fish(exchange, exchange.denied)
 
     def _hand_over(self, ask: Exchange) -> None:
         cards = self.hands[ask.target] & ask.wanted

@@ -15,6 +15,7 @@ from gofish._engine.deal import Deal, chosen_deal, shuffled_deal
 from gofish._engine.legality import legal_asks, legal_replies
 from gofish._engine.referee import intervene
 from gofish._engine.refusals import game_over, out_of_turn, rightful_sender
+from gofish._engine.snapshot import blank
 from gofish._engine.transitions import Position
 from gofish._game.facts import PublicFacts
 from gofish._game.views import PlayerView, PublicView
@@ -98,7 +99,7 @@ class GameState(PublicFacts):
             raise out_of_turn(position, by, action).error()
         else:
             after = position.after(action)
-        state = _blank(GameState)
+        state = blank(GameState)
         _set_table(state, after)
         _set_previous(state, self)
         return state
@@ -205,8 +206,7 @@ class GameState(PublicFacts):
         return self.public_view()._repr_svg_()
 
 
-# A frozen class's own constructor would add a tenth to the time of every move.
-_blank = object.__new__
+# A frozen class's own constructor is slow, so `apply` sets the two fields itself.
 _set_table = vars(GameState)["_table"].__set__
 _set_previous = vars(GameState)["_previous"].__set__
 

@@ -93,11 +93,17 @@ class Deck:
 
         An ask for a rank stands as the rank's last suit. `by_card`, the answer is the
         cards that the hand lacks in those ranks.
+
+        This and the methods below work on all the ranks at once. Each example shows
+        three ranks of four suits.
         """
         held = hand
         if at_least == 2:
             held = self._without_lowest_of_each_rank(hand)
-        ranks = self._ranks_in(held)
+        # Adding 0111 to a rank's other three suits carries up to its last suit, unless
+        # it has none of them. So ``0010 0000 1001`` gives ``1000 0000 1000``.
+        carried = (held & self._other_suits) + self._other_suits
+        ranks = (carried | held) & self._last_suit
         if by_card:
             return self._filled(ranks) & ~hand
         if self._adds_up:
@@ -106,18 +112,7 @@ class Deck:
 
     def whole_ranks(self, cards: Bits) -> Bits:
         """Return every card of each rank that a set has."""
-        return self._filled(self._ranks_in(cards))
-
-    # These work on all the ranks at once. Each example shows three ranks of four suits.
-
-    def _ranks_in(self, cards: Bits) -> Bits:
-        """Return the last suit of each rank that a set has.
-
-        Adding 0111 to a rank's other three suits carries up to its last, unless it has
-        none of them. So ``0010 0000 1001`` gives ``1000 0000 1000``.
-        """
-        carried = (cards & self._other_suits) + self._other_suits
-        return (carried | cards) & self._last_suit
+        return cards | self.askable(cards, 1, by_card=True)
 
     def _filled(self, ranks: Bits) -> Bits:
         """Return every card of the ranks whose last suits are given.
