@@ -1,7 +1,7 @@
 import pytest
 from helpers import act, ask, deal, random_game
 
-from gofish import GameState, Rank, Reply, RuleSet, SetupError, new_game
+from gofish import GameState, Reply, RuleSet, SetupError, new_game
 from gofish._deduction.knowledge import must_hit
 from gofish.bots import Hint, hint, rate
 from gofish.knowledge import Knowledge
@@ -47,7 +47,7 @@ class TestHints:
         ("state", "why"),
         [
             (deal("A", "2", pond="AAA222"), "seat 1 might have some"),
-            (deal("AA", "2", pond="AA222"), "you already have two whales"),
+            (deal("AA", "2", pond="AA222"), "you already have two aces"),
             (deal("AAA", "2", pond="A222"), "you need just one more"),
             (deal("A", "AA222", pond="A2"), "seat 1 must have at least one"),
             (act(deal("A", "A22", pond="AA22"), "1A"), "you will have to go fish"),
@@ -55,7 +55,9 @@ class TestHints:
         ],
     )
     def test_the_reason_for_an_ask_is_true_of_the_position(self, state, why):
-        reason = hint(state.view(0), rank_names={Rank.ACE: "whale"}).reason
+        reason = hint(
+            state.view(0),
+        ).reason
         assert why in reason
 
     @pytest.mark.parametrize(

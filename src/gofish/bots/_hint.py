@@ -10,7 +10,7 @@ from gofish._deduction.knowledge import Knowledge, may_hit, must_hit
 from gofish._game.players import check_view
 from gofish._game.views import PlayerView
 from gofish._model.actions import Action, Ask, Reply
-from gofish._model.rules import AskFor, points
+from gofish._model.rules import AskFor, partner, points
 from gofish._tracking.hunches import hunches_of
 from gofish._words.language import Language
 from gofish._words.phrases import Filling, Phrase, phrase, some, wanted
@@ -102,7 +102,8 @@ def _reply(view: PlayerView, ask: Ask) -> tuple[Reply, str]:
 def _why(view: PlayerView, knowledge: Knowledge, ask: Ask) -> Phrase:
     """Return the first of these reasons that is true."""
     about, rules = _about(ask), view.rules
-    held = sum(card.rank is ask.rank for card in view.hand)
+    own = partner(rules, ask.rank)
+    held = sum(card.rank is own for card in view.hand)
     if held + knowledge.at_least(ask.target, ask.rank) >= rules.book_size:
         return phrase("why_rest_of_book", **about)
     if must_hit(knowledge, ask):

@@ -58,9 +58,9 @@ def prospects(view: PlayerView, notes: Hunches) -> dict[Rank, Prospect]:
 
     found = {}
     for rank, mates in deck.all_of.items():
-        if not (held := (hand & mates).bit_count()):
+        if not (held := (hand & deck.all_partners[rank]).bit_count()):
             continue
-        loose = (mates & ~out_of_reach).bit_count() - held - theirs[rank]
+        loose = (mates & ~out_of_reach & ~hand).bit_count() - theirs[rank]
         # Share the loose cards among the seats and the pond, by the room in each.
         room, places = _room(slots, len(notes.known), pool & mates)
         scale = loose / (sum(room) + pond or 1)
@@ -86,7 +86,7 @@ def prospects(view: PlayerView, notes: Hunches) -> dict[Rank, Prospect]:
                         for known, count in zip(notes.known, expected, strict=True)
                     ]
                 }
-        shown = notes.known[me][rank]
+        shown = notes.known[me][deck.partner[rank]]
         found[rank] = Prospect(
             held, shown, theirs[rank], loose, in_pond, holders, hits, books
         )
