@@ -31,6 +31,6 @@ def test_the_examples_on_a_page_run(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("name", MODULES)
 def test_the_examples_in_docstrings_run(name):
-    public = {name: getattr(gofish, name) for name in gofish.__all__}
     module = load(name)
-    assert not doctest.testmod(module, extraglobs=public, optionflags=FLAGS).failed
+    # An example in the reference must run when pasted, so it starts with no names.
+    assert not doctest.testmod(module, globs={}, optionflags=FLAGS).failed

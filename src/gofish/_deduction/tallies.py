@@ -151,9 +151,9 @@ class Tallies:
 def _asks_per_rank(rules: RuleSet) -> int | None:
     """Return how many more asks a hand has if a swap gives it one more rank.
 
-    That saves a walk from calling `asks_allowed`. Where asks name cards, a hand can name
-    every card of its ranks but its own, so one more rank is worth a card of each suit.
-    There is no such number if asking also takes a pair.
+    That saves a walk from calling `asks_allowed`. Where asks name cards, a hand can
+    name every card of its ranks but its own, so one more rank is worth a card of each
+    suit. There is no such number if asking also takes a pair.
     """
     if rules.ask_for is not AskFor.CARD:
         return 1

@@ -15,12 +15,46 @@ from gofish._engine.table import Table
 from gofish._model.actions import Action, Ask, Reply, Resign
 from gofish._model.cards import in_words
 from gofish._model.deck import Bits, Deck
-from gofish._model.illegal import IllegalReason
-from gofish._model.refusal import Refusal
+from gofish._model.illegal import IllegalActionError, IllegalReason
 from gofish._model.rules import FOR_CARD
 
 Fault: TypeAlias = tuple[IllegalReason, str]
 """A broken rule, and the words that follow "seat 1" in a sentence about it."""
+
+
+@attrs.frozen(kw_only=True)
+class Refusal:
+    """A broken rule, and what `gofish.text.explain` needs to word it, but no secret."""
+
+    reason: IllegalReason
+    message: str
+    """The engine's own English for it."""
+    seat: int
+    """The seat that must act, or that a `Resign` names."""
+    num_players: int
+    pair_sum: int | None = None
+    action: Action | Resign | None = None
+    """What was tried, unless it was refused before being looked at."""
+    pending: Ask | None = None
+    """The ask that awaits a reply."""
+    sender_seat: int | None = None
+    """Who acted out of turn."""
+    sender: str | None = None
+    """The same, quoted, if it was no seat number at all."""
+
+    @property
+    def ask(self) -> Ask | None:
+        """The ask that was tried, or else the one that awaits a reply."""
+        return self.action if isinstance(self.action, Ask) else self.pending
+
+    @property
+    def by_asker(self) -> bool:
+        """Whether it is the asker who must reply, after a denial."""
+        return self.pending is not None and self.pending.target != self.seat
+
+    def error(self, message: str = "") -> IllegalActionError:
+        """Return the error to raise, by default with the engine's own message."""
+        return IllegalActionError(self.reason, message or self.message, _facts=self)
 
 
 def game_over(table: Table) -> Refusal:

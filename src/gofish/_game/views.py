@@ -15,6 +15,7 @@ import attrs
 from typing_extensions import override
 
 from gofish._engine import legality, refusals
+from gofish._engine.refusals import Refusal
 from gofish._engine.table import Table
 from gofish._engine.unseen import Unseen, flattened, latest
 from gofish._game.facts import PublicFacts
@@ -23,7 +24,6 @@ from gofish._model.actions import Action, Ask, Resign
 from gofish._model.cards import Card, Rank, codes
 from gofish._model.deck import Bits
 from gofish._model.events import Dealt, Drew, Event
-from gofish._model.refusal import Refusal
 from gofish._model.rules import deck_of
 
 

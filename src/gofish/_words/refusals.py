@@ -1,9 +1,9 @@
 """Which sentence gives each refusal."""
 
 from gofish._base.errors import GoFishError, facts_of, printable, quote
+from gofish._engine.refusals import Refusal
 from gofish._model.actions import Ask, Resign
 from gofish._model.illegal import IllegalActionError, IllegalReason
-from gofish._model.refusal import Refusal
 from gofish._words.phrases import Filling, Phrase, phrase, wanted
 from gofish._words.sheets import why_left_out, why_refused
 from gofish._words.wording import Words
