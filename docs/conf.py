@@ -3,7 +3,10 @@
 import inspect
 from importlib.metadata import version as installed_version
 
-from gofish import RuleSet
+from sphinx.domains.python import PythonDomain
+from sphinx.util.typing import stringify_annotation
+
+import gofish
 
 project = "gofish-rules"
 author = "The gofish-rules developers"
@@ -38,13 +41,39 @@ nitpick_ignore_regex = [
 ]
 
 
-def shorten_default_rules(app, what, name, obj, options, signature, returns):
-    """Show a default rule set as `RuleSet()`, not field by field."""
-    if signature:
-        signature = signature.replace(repr(RuleSet()), "RuleSet()")
-        signature = signature.replace("= NOTHING", "= ...")
-        signature = signature.replace("_model.cards.DeckSize", "RuleSet")
-    return signature, returns
+def spelt_out(union):
+    """Return a union as Sphinx writes it in a signature."""
+    return stringify_annotation(union, "smart")
+
+
+# Move holds Action, so it comes first.
+SHORT_NAMES = {
+    spelt_out(gofish.events.Event): "~gofish.events.Event",
+    spelt_out(gofish.Move): "~gofish.Move",
+    spelt_out(gofish.Action): "~gofish.Action",
+    repr(gofish.RuleSet()): "RuleSet()",
+    "= NOTHING": "= ...",
+}
+
+
+def shorten(text):
+    """Show long unions and the default rules by their names."""
+    for long, short in SHORT_NAMES.items():
+        text = text.replace(long, short)
+    return text
+
+
+def with_short_names(directive):
+    """Return a directive like this one, which shortens its signature and its type."""
+
+    class Shortened(directive):
+        def run(self):
+            self.arguments = [shorten(each) for each in self.arguments]
+            if "type" in self.options:
+                self.options["type"] = shorten(self.options["type"])
+            return super().run()
+
+    return Shortened
 
 
 def add_summary(app, what, name, obj, options, lines):
@@ -62,4 +91,6 @@ def add_summary(app, what, name, obj, options, lines):
 def setup(app):
     """Register the hooks."""
     app.connect("autodoc-process-docstring", add_summary)
-    app.connect("autodoc-process-signature", shorten_default_rules)
+    for name in ("function", "method", "class", "property", "attribute"):
+        directive = with_short_names(PythonDomain.directives[name])
+        app.add_directive_to_domain("py", name, directive, override=True)

@@ -1,4 +1,4 @@
-"""Fail unless the Python in the README and the manual passes `mypy --strict`.
+"""Fail unless the Python in the README and the manual passes mypy and pyright.
 
 Each page becomes one program, with its lines where they are on the page. An example
 that shows an error is left out.
@@ -12,16 +12,22 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 BLOCK = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
+PROMPTS = (">>> ", "... ")
+
+
+def code_in(block):
+    """Return a block's lines, with its prompts and output blanked out."""
+    if not block.startswith(">>>"):
+        return block.splitlines()
+    shown = re.sub(r"^>>> .*(?=\nTraceback)", "", block, flags=re.MULTILINE)
+    return [line[4:] if line.startswith(PROMPTS) else "" for line in shown.splitlines()]
 
 
 def program(page):
     text = page.read_text("utf-8")
     lines = [""] * (text.count("\n") + 1)
     for block in BLOCK.finditer(text):
-        code = block[1].splitlines()
-        if block[1].startswith(">>>"):
-            shown = re.sub(r"^>>> .*(?=\nTraceback)", "", block[1], flags=re.MULTILINE)
-            code = [s[4:] * s.startswith((">>> ", "... ")) for s in shown.splitlines()]
+        code = code_in(block[1])
         first = text.count("\n", 0, block.start(1))
         lines[first : first + len(code)] = code
     return "\n".join(lines)
@@ -32,4 +38,5 @@ if __name__ == "__main__":
         for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
             name = f"page_{page.stem.replace('-', '_')}.py"
             Path(folder, name).write_text(program(page), "utf-8")
-        sys.exit(subprocess.call(["mypy", "--strict", folder], cwd=ROOT))
+        checkers = [["mypy", "--strict"], ["pyright", "--level", "error"]]
+        sys.exit(max(subprocess.call([*each, folder], cwd=ROOT) for each in checkers))

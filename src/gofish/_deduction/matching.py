@@ -15,7 +15,7 @@ from gofish._deduction.evidence import Evidence
 from gofish._deduction.flow import Forest
 from gofish._deduction.slots import Layout, Limit, Order, Slots
 from gofish._model.cards import Rank
-from gofish._model.deck import members
+from gofish._model.deck import each_of, members
 
 PATIENCE = 2000
 """The dead ends after which a question is left open."""
@@ -34,6 +34,9 @@ class Matching:
             for option in choice:
                 wanted[option.rank].add(option.slots)
         self._forest = Forest(evidence, wanted)
+        self._each_slot = each_of(evidence.slots)
+        cards = evidence.deck.cards
+        self._hidden_ranks = [cards[card].rank for card in members(evidence.hidden)]
         self._witnesses: list[Layout] = []
         """Layouts that are known to fit, kept to save searching again."""
 
@@ -44,20 +47,19 @@ class Matching:
 
     def attempts(self, rng: Random) -> Iterator[Order | None]:
         """Search, yielding each order found and None at each dead end."""
-        start = self._evidence.layout_of(self._any_order(rng))
+        start = self._any_layout(rng)
         if not self._forest.mend_all(start, self._forest.limits):
             return
         for layout in self._search(start, self._forest.limits, self.choices, rng):
             yield None if layout is None else self._order_of(layout)
 
-    def _any_order(self, rng: Random) -> Order:
-        """Return an order with the hidden cards anywhere, which may break limits."""
-        evidence = self._evidence
-        order = evidence.order.copy()
-        cards = shuffled(members(evidence.hidden), rng)
-        for slot, card in zip(members(evidence.slots), cards, strict=True):
-            order[slot] = card
-        return order
+    def _any_layout(self, rng: Random) -> Layout:
+        """Return a layout with the hidden cards anywhere, which may break limits."""
+        layout = [0] * (self._evidence.rules.num_ranks + 1)
+        ranks = shuffled(self._hidden_ranks, rng)
+        for slot, rank in zip(self._each_slot, ranks, strict=True):
+            layout[rank] |= slot
+        return layout
 
     def _order_of(self, layout: Layout) -> Order:
         """Return an order that gives each slot its rank, in any suit."""
