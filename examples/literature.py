@@ -8,7 +8,10 @@ The library deals and settles each ask. This file adds the teams and the claims.
 
 import argparse
 import random
+import shutil
+import textwrap
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple, Protocol
 
 import gofish
@@ -18,10 +21,19 @@ from gofish.referee import AddPoints, GiveTurn, Intervention, MoveCards
 from gofish.text import describe, explain, parse_action
 from gofish.themes import Theme
 
-HOW_TO_PLAY = """\
-Ask an opponent for a card that you lack, in a half-suit that you hold: "Bo 7H".
-A hit keeps the turn. A miss gives it to the player whom you asked.
-When you know who on your team has each card of a half-suit, type "claim"."""
+HOW_TO_PLAY = (
+    "The eights are out of the deck. The other 48 cards make eight half-suits. The "
+    "low half of a suit is 2 3 4 5 6 7, and its high half is 9 10 J Q K A. The team "
+    "that wins more half-suits wins the game.",
+    "Ask an opponent for a card that you lack, in a half-suit that you hold: "
+    '"Bo 7H" asks Bo for the 7 of hearts. A hit keeps the turn. A miss gives it to '
+    "the player whom you asked.",
+    "When you know who on your team has each card of a half-suit, type "
+    '"claim". If you are right, your team wins it. If an opponent has one of the '
+    "cards, their team does. All six cards in one hand are claimed at once.",
+    'You can also type "cancel" to take back a claim that you have begun, "help" to '
+    'read this again, and "quit" to leave.',
+)
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 TEAMS = ("Red", "Blue")
 
@@ -61,10 +73,20 @@ class Player(Protocol):
         """Choose a teammate to play, after running out of cards."""
 
 
+class CancelledError(Exception):
+    """A person has thought better of what they began to type."""
+
+
+def say(text: str) -> None:
+    """Print a line, and break it between words to fit the window."""
+    width = shutil.get_terminal_size().columns
+    print(textwrap.fill(text, width, break_on_hyphens=False))
+
+
 def with_cards(view: PlayerView, *, ours: bool) -> list[int]:
     """Return the seats with cards on a player's own team, or on the other one."""
-    team = (view.player + (not ours)) % 2
-    return [s for s in range(team, view.num_players, 2) if view.hand_sizes[s]]
+    team = view.player % 2 if ours else (view.player + 1) % 2
+    return [seat for seat in range(team, view.num_players, 2) if view.hand_sizes[seat]]
 
 
 def unsettled(view: PlayerView) -> list[Rank]:
@@ -73,16 +95,24 @@ def unsettled(view: PlayerView) -> list[Rank]:
     return [rank for rank in RULES.ranks if rank not in settled]
 
 
+def holders_of(half_suit: Rank, hands: Sequence[Sequence[Card]]) -> dict[Card, int]:
+    """Return the seat that holds each card of a half-suit, from its lowest card up."""
+    seats = {card: seat for seat, hand in enumerate(hands) for card in hand}
+    return {card: seats[card] for card in CARDS[half_suit]}
+
+
 # The rules that Go Fish lacks
 
 
 def judge(state: GameState, claim: Claim) -> Intervention:
     """Settle a claim. All six cards go to whoever scores, and so make a book."""
-    claimer, cards = state.current_player, CARDS[claim.half_suit]
-    truth = {c: s for s, hand in enumerate(state.hands) for c in hand if c in cards}
+    claimer = state.current_player
+    truth = holders_of(claim.half_suit, state.hands)
     opponents = [seat for seat in truth.values() if seat % 2 != claimer % 2]
     taker = opponents[0] if opponents else claimer
-    moves = [MoveCards(seat, taker, [c]) for c, seat in truth.items() if seat != taker]
+    moves = [
+        MoveCards(seat, taker, [card]) for card, seat in truth.items() if seat != taker
+    ]
     if opponents:
         return Intervention(*moves, note=f"Wrong: {NAMES[taker]} had one.")
     if truth == claim.holders:
@@ -101,13 +131,13 @@ def play(state: GameState, players: Sequence[Player]) -> GameState:
         if not view.hand and (teammates := with_cards(view, ours=True)):
             chosen = players[seat].choose(teammates)
             state = state.apply(Intervention(GiveTurn(chosen)))
-            print(f"{NAMES[seat]} has no cards, and lets {NAMES[chosen]} play.")
+            say(f"{NAMES[seat]} has no cards, and lets {NAMES[chosen]} play.")
         seat = state.current_player
         move = players[seat].move(state.view(seat))
         if isinstance(move, Claim):
             said = (f"{THEME.name(c)} {NAMES[s]}" for c, s in move.holders.items())
             half_suit = THEME.name(move.half_suit)
-            print(f"{NAMES[seat]} claims the {half_suit}: {', '.join(said)}.")
+            say(f"{NAMES[seat]} claims the {half_suit}: {', '.join(said)}.")
             state = state.apply(judge(state, move))
         else:
             state = state.apply(move, by=seat)
@@ -120,11 +150,12 @@ def tell(state: GameState) -> None:
     for event in state.last_events:
         match event:
             case events.Asked() | events.HandedOver() | events.Denied():
-                print(describe(event, NAMES, theme=THEME))
+                say(describe(event, NAMES, theme=THEME))
             case events.Intervened():
-                print(event.note)
+                say(event.note)
             case events.BookLaid(book=book):
-                print(f"The {THEME.name(book.rank)} are settled. {score(state)}.\n")
+                say(f"The {THEME.name(book.rank)} are settled. {score(state)}.")
+                print()
 
 
 def score(state: GameState) -> str:
@@ -143,7 +174,8 @@ class Bot:
 
     def move(self, view: PlayerView) -> Ask | Claim:
         """Work out where each card of the half-suits in hand may be."""
-        knowledge, opponents = Knowledge(view), with_cards(view, ours=False)
+        knowledge = Knowledge(view)
+        opponents = with_cards(view, ours=False)
         held = sorted({card.rank for card in view.hand})
         places = {c: knowledge.holders(c) for rank in held for c in CARDS[rank]}
 
@@ -158,11 +190,11 @@ class Bot:
         ]
         # A half-suit with nothing to ask for is all on our team.
         ours = [rank for rank in held if all(ask.rank is not rank for ask in asks)]
-        rank = min(ours or held, key=doubt)
-        if ours and not (doubt(rank) and asks):
-            hands = knowledge.sample(self.rng).hands
-            guess = {c: seat for seat, hand in enumerate(hands) for c in hand}
-            return Claim(rank, {card: guess[card] for card in CARDS[rank]})
+        if ours:
+            surest = min(ours, key=doubt)
+            if doubt(surest) == 0 or not asks:  # With nothing to ask for, it guesses.
+                hands = knowledge.sample(self.rng).hands
+                return Claim(surest, holders_of(surest, hands))
 
         def risk(ask: Ask) -> tuple[int, int, float]:
             assert ask.card is not None
@@ -180,50 +212,105 @@ class Person:
 
     def move(self, view: PlayerView) -> Ask | Claim:
         """Show the hand, and read an ask or a claim."""
+        show(view)
+        while True:
+            try:
+                return self.ask_or_claim(view)
+            except CancelledError:
+                say("Nothing is claimed.")
+
+    def ask_or_claim(self, view: PlayerView) -> Ask | Claim:
+        """Read until a move is made. A mistake costs nothing."""
         opponents = with_cards(view, ours=False)
-        print(f"\nYour hand: {' '.join(map(THEME.name, view.hand))}")
-        sizes = (f"{NAMES[seat]} {size}" for seat, size in enumerate(view.hand_sizes))
-        print(f"Cards held: {', '.join(sizes)}")
         if not opponents:
-            print("The other team has no cards, so you must claim.")
-        while opponents and (text := input("Your move: ")).strip().lower() != "claim":
+            say("The other team has no cards, so you must claim.")
+            return self.claim(view)
+        while True:
+            text = read("Your move: ")
+            if text.lower() == "claim":
+                return self.claim(view)
             try:
                 ask = parse_action(text, view, NAMES, theme=THEME)
             except gofish.GoFishError as error:
-                print(explain(error, NAMES, theme=THEME))
+                say(explain(error, NAMES, theme=THEME))
                 continue
             if isinstance(ask, Ask) and ask.target in opponents:
                 return ask
-            print("You cannot ask a teammate.")
-        return self.claim(view)
+            say("You cannot ask a teammate.")
 
     def claim(self, view: PlayerView) -> Claim:
         """Read a half-suit, and who holds each of its cards."""
-        ranks = unsettled(view)
-        rank = ranks[pick("Which half-suit?", [*map(THEME.name, ranks)])]
+        say('To take this claim back, type "cancel".')
+        half_suits = {THEME.name(rank): rank for rank in unsettled(view)}
+        rank = half_suits[pick("Which half-suit?", list(half_suits))]
         mates = [seat for seat in with_cards(view, ours=True) if seat != view.player]
-        seats, holders = mates or [view.player], {}
+        holders = {}
         for card in CARDS[rank]:
-            if card in view.hand:
+            if card in view.hand or not mates:
                 holders[card] = view.player
             else:
-                question = f"Who has {THEME.name(card)}?"
-                holders[card] = seats[pick(question, [NAMES[s] for s in seats])]
+                holders[card] = pick_seat(f"Who has {THEME.name(card)}?", mates)
         return Claim(rank, holders)
 
     def choose(self, seats: list[int]) -> int:
         """Read who is to play."""
-        return seats[pick("You have no cards. Who plays?", [NAMES[s] for s in seats])]
+        while True:
+            try:
+                return pick_seat("You have no cards. Who plays?", seats)
+            except CancelledError:
+                say("One of your team must play.")
 
 
-def pick(question: str, choices: list[str]) -> int:
-    """Ask until the answer is one of some choices, or its number. Return its index."""
-    menu = ", ".join(f"{n} {choice}" for n, choice in enumerate(choices, start=1))
+def show(view: PlayerView) -> None:
+    """Print a hand by its half-suits, and how many cards each player has."""
+    print("\nYour hand:")
+    for rank, cards in groupby(view.hand, lambda card: card.rank):
+        say(f"  {THEME.name(rank)}: {' '.join(map(THEME.name, cards))}")
+    for team, name in enumerate(TEAMS):
+        seats = range(team, view.num_players, 2)
+        sizes = ", ".join(f"{NAMES[seat]} {view.hand_sizes[seat]}" for seat in seats)
+        say(f"{name} team's cards: {sizes}")
+
+
+def explain_the_game() -> None:
+    """Print how to play."""
+    for paragraph in HOW_TO_PLAY:
+        print()
+        say(paragraph)
+    print()
+
+
+def read(prompt: str) -> str:
+    """Return a typed line. "help", "cancel" and "quit" work at every prompt."""
     while True:
-        answer = input(f"{question} ({menu}) ").strip().lower()
-        for index, choice in enumerate(choices):
-            if answer in (str(index + 1), choice.lower()):
-                return index
+        text = input(prompt).strip()
+        match text.lower():
+            case "help" | "rules" | "?":
+                explain_the_game()
+            case "cancel":
+                raise CancelledError
+            case "quit" | "exit":
+                raise EOFError
+            case _:
+                return text
+
+
+def pick(question: str, choices: list[str]) -> str:
+    """Ask until the answer is one of some choices, or its number."""
+    numbered = list(enumerate(choices, start=1))
+    say(question)
+    for number, choice in numbered:
+        print(f"  {number}. {choice}")
+    while True:
+        answer = read(f"Choose from 1 to {len(choices)}: ").lower()
+        for number, choice in numbered:
+            if answer in (str(number), choice.lower()):
+                return choice
+
+
+def pick_seat(question: str, seats: list[int]) -> int:
+    """Ask until the answer is one of some players."""
+    return NAMES.index(pick(question, [NAMES[seat] for seat in seats]))
 
 
 def main() -> None:
@@ -239,7 +326,11 @@ def main() -> None:
         print(f"{name} team: {', '.join(NAMES[team : options.players : 2])}")
     if options.play:
         players[0] = Person()
-        print(f"You are {NAMES[0]}.\n{HOW_TO_PLAY}")
+        print(f"You are {NAMES[0]}.")
+        explain_the_game()
+    else:
+        say(HOW_TO_PLAY[0])
+        print()
     start = gofish.new_game(options.players, RULES, seed=options.seed)
     print(f"Final score: {score(play(start, players))}.")
 

@@ -4,7 +4,8 @@
     python pygame_game.py
 
 Click a card to ask for its rank. Three times in a game, you may swap a card for a new
-one from the pond. Click anywhere to hurry the story along.
+one from the pond. Click anywhere to hurry the story along. It stays at the side, where
+all that has happened since your last move is bright.
 
 `Game` plays by the library's rules, and `Table` moves the cards on the screen. `Table`
 is given only the events that you may see, so it cannot show the bot's hand by mistake.
@@ -29,10 +30,12 @@ RULES = gofish.RuleSet(allow_referee=True)
 SWAPS = 3
 PAUSE = 1.1  # Seconds to read about each event.
 
-WIDTH, HEIGHT = 960, 700
+WIDTH, HEIGHT = 960, 700  # Of the table.
+STORY = pygame.Rect(WIDTH, 0, 320, HEIGHT)
 LIFT = 18  # How far a card rises when you point at it.
 BUTTON = pygame.Rect(776, 285, 168, 50)
 FELT, PANEL, WATER, GOLD = "#17604f", "#0f4a3d", "#2b8bab", "#ffd166"
+FADED = "#8fb8ad"
 
 
 @cache
@@ -47,7 +50,8 @@ def write(
     screen: pygame.Surface, words: str, x: int, y: int, size: int, colour: str
 ) -> None:
     """Draw some words, centred on a point, in as many lines as they need."""
-    font, lines = pygame.font.Font(None, size), textwrap.wrap(words, 46)
+    font = pygame.font.Font(None, size)
+    lines = textwrap.wrap(words, 46)
     for index, line in enumerate(lines):
         image = font.render(line, True, colour)
         down = round((index - (len(lines) - 1) / 2) * size * 0.9)
@@ -68,7 +72,10 @@ class Pile:
     def __init__(
         self, x: int, y: int, scale: float, gap: float, stack: int = 1
     ) -> None:
-        self.x, self.y, self.scale, self.gap = x, y, scale, gap
+        self.x = x
+        self.y = y
+        self.scale = scale
+        self.gap = gap
         self.stack = stack  # How many cards share one place.
         self.sprites: list[Sprite] = []
 
@@ -87,7 +94,9 @@ class Pile:
         gap = min(self.gap, (WIDTH - 180) / max(last, 1))
         for index, sprite in enumerate(self.sprites):
             x = self.x + (index // self.stack - last / 2) * gap
-            y = self.y - (LIFT if sprite.card and sprite.card.rank == raised else 0)
+            y = self.y
+            if sprite.card and sprite.card.rank == raised:
+                y -= LIFT
             sprite.centre = sprite.centre.lerp((x, y), min(seconds * 9, 1))
 
     def rect(self, sprite: Sprite) -> pygame.Rect:
@@ -151,11 +160,35 @@ class Table:
                 screen.blit(picture(sprite.card, pile.scale), pile.rect(sprite))
 
 
+class Story:
+    """What has been said so far, with the newest line at the bottom."""
+
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        self.old = 0  # How many lines came before your last move.
+
+    def draw(self, screen: pygame.Surface) -> None:
+        """Draw as many of the latest lines as there is room for."""
+        pygame.draw.rect(screen, PANEL, STORY)
+        area = STORY.inflate(-28, -28)
+        font = pygame.font.Font(None, 23)
+        bottom = area.bottom
+        for index in reversed(range(len(self.lines))):
+            colour = FADED if index < self.old else "white"
+            image = font.render(self.lines[index], True, colour, wraplength=area.width)
+            place = image.get_rect(left=area.left, bottom=bottom)
+            if place.top < area.top:
+                break
+            screen.blit(image, place)
+            bottom = place.top - 5
+
+
 class Game:
     """One game after another: your clicks, the bot's moves, and what is said."""
 
     def __init__(self, bot: bots.Bot, seed: int | None = None) -> None:
-        self.bot, self.seed = bot, seed
+        self.bot = bot
+        self.seed = seed
         self.mouse = (0, 0)
         self.deal(seed)
 
@@ -164,18 +197,22 @@ class Game:
         self.state = gofish.new_game(2, RULES, seed=seed)
         self.table = Table()
         self.untold = deque(self.state.view(YOU).events)
-        self.caption, self.wait = "", 0.0
-        self.swaps, self.is_swapping = SWAPS, False
+        self.story = Story()
+        self.wait = 0.0
+        self.swaps = SWAPS
+        self.is_swapping = False
 
     def play(self, move: gofish.Move) -> None:
         """Play your move, and then the bot's moves until it is your turn again."""
+        self.story.old = len(self.story.lines)
         seen = len(self.state.events)
         self.state = bots.play(self.state.apply(move), [None, self.bot], seed=self.seed)
         self.untold.extend(self.state.view(YOU).events[seen:])
 
     def swap(self, card: Card) -> None:
         """Use the power-up. The rules have no such move, so the referee makes it."""
-        self.swaps, self.is_swapping = self.swaps - 1, False
+        self.swaps -= 1
+        self.is_swapping = False
         steps = referee.ReturnCards(YOU, [card]), referee.DrawCards(YOU)
         self.play(referee.Intervention(*steps, note="a swap"))
 
@@ -218,7 +255,7 @@ class Game:
         if self.wait <= 0 and self.untold:
             event = self.untold.popleft()
             self.table.act_out(event)
-            self.caption = text.describe(event, NAMES, viewer=YOU)
+            self.story.lines.append(text.describe(event, NAMES, viewer=YOU))
             self.wait = PAUSE if self.untold else PAUSE / 3
         hand = self.table.hands[YOU]
         pointed = None if self.is_busy else hand.card_at(self.mouse)
@@ -228,7 +265,8 @@ class Game:
     def draw(self, screen: pygame.Surface) -> None:
         """Draw the whole window."""
         screen.fill(FELT)
-        write(screen, self.caption, WIDTH // 2, 296, 32, "white")
+        if self.story.lines:
+            write(screen, self.story.lines[-1], WIDTH // 2, 296, 32, "white")
         if not self.is_busy and not self.state.is_over:
             verb = "swap it" if self.is_swapping else "ask for its rank"
             write(screen, f"Click a card to {verb}.", WIDTH // 2, 350, 26, GOLD)
@@ -236,13 +274,15 @@ class Game:
             pygame.draw.rect(screen, GOLD, BUTTON, border_radius=25)
             write(screen, self.button, BUTTON.centerx, BUTTON.centery, 28, PANEL)
         self.table.draw(screen)
+        self.story.draw(screen)
 
 
 def run(game: Game) -> None:
     """Show a game in a window, until the window is closed."""
     pygame.init()
     pygame.display.set_caption("Go Fish")
-    screen = pygame.display.set_mode((WIDTH, HEIGHT), pygame.SCALED | pygame.RESIZABLE)
+    size = (STORY.right, HEIGHT)
+    screen = pygame.display.set_mode(size, pygame.SCALED | pygame.RESIZABLE)
     clock = pygame.time.Clock()
     while True:
         for event in pygame.event.get():

@@ -13,12 +13,13 @@ from typing import Any
 
 sys.path.append(str(Path(__file__).parent / "web"))  # The browser reads workbooks too.
 
+from safe_text import as_command, as_text
 from workbooks import WORKBOOK, read_sheet, tab_names
 
 import gofish
 from gofish import svg
 from gofish.text import explain
-from gofish.themes import Reading, Sheet, SheetCause, SheetError, Theme
+from gofish.themes import LeftOut, Reading, Sheet, SheetCause, SheetError, Theme
 
 OPTIONS = ("columns", "header", "rows", "separator", "encoding")
 KINDS = ("word", "family", "card", "cards", "match", "plural", "picture", "skip")
@@ -69,9 +70,14 @@ def row_numbers(text: str) -> list[int]:
     numbers: list[int] = []
     for part in text.split(","):
         found = re.fullmatch(r"([1-9]\d{0,4})(?:-(\d{1,5}))?", part.strip())
-        if found is None or int(found[1]) > int(found[2] or found[1]):
+        rows = range(0)
+        if found is not None:
+            first = int(found[1])
+            last = int(found[2] or first)
+            rows = range(first, last + 1)
+        if not rows:
             raise argparse.ArgumentTypeError("give row numbers, such as 2-21 or 2-9,30")
-        numbers += range(int(found[1]), int(found[2] or found[1]) + 1)
+        numbers += rows
     return numbers
 
 
@@ -92,15 +98,18 @@ def page(text: str) -> Path:
 def as_flags(options: Mapping[str, Any]) -> str:
     """Write a reading's options as flags: ``header=True`` is ``--header``."""
     columns = ",".join(kind or "skip" for kind in options["columns"])
-    flags = [f"--columns {columns}", "--header" if options["header"] else "--no-header"]
+    flags = ["--columns", columns, "--header" if options["header"] else "--no-header"]
     if "rows" in options:
-        flags.append(f"--rows {as_ranges(options['rows'])}")
+        flags += ["--rows", as_ranges(options["rows"])]
     if "separator" in options:
         name = "tab" if options["separator"] == "\t" else options["separator"]
-        flags.append(f'--separator="{name}"')
+        if not name or name.startswith("-"):  # These cannot stand alone.
+            flags.append(f"--separator={name}")
+        else:
+            flags += ["--separator", name]
     if "encoding" in options:
-        flags.append(f"--encoding {options['encoding']}")
-    return " ".join(flags)
+        flags += ["--encoding", options["encoding"]]
+    return as_command(*flags)
 
 
 def as_ranges(numbers: Sequence[int]) -> str:
@@ -111,7 +120,10 @@ def as_ranges(numbers: Sequence[int]) -> str:
             runs[-1].append(number)
         else:
             runs.append([number])
-    return ",".join(f"{r[0]}-{r[-1]}" if len(r) > 1 else str(r[0]) for r in runs)
+    parts = []
+    for run in runs:
+        parts.append(str(run[0]) if len(run) == 1 else f"{run[0]}-{run[-1]}")
+    return ",".join(parts)
 
 
 def load_deck(flags: argparse.Namespace, language: str) -> Theme:
@@ -131,9 +143,9 @@ def load_deck(flags: argparse.Namespace, language: str) -> Theme:
         if not (sys.stdin.isatty() and sys.stdout.isatty()):
             ways = flags_for(error.readings, language)
             raise gofish.ParseError(f"{problem}\n{ways}") from None
-        print(f"{flags.deck}: {problem}")
+        print(f"{as_text(flags.deck)}: {problem}")
         theme = ask(error.readings, language).theme
-    print(f"Read {theme}")
+    print(f"Read {as_text(theme)}")
     return theme
 
 
@@ -158,7 +170,7 @@ def flags_for(readings: Sequence[Reading], language: str) -> str:
     """Return a list of the readings, with the flags that give each one."""
     lines = ["Add the flags from the right line, and run the command again:"]
     for reading in readings:
-        lines.append(f"  {as_flags(reading.options)} gives {reading.theme}")
+        lines.append(f"  {as_flags(reading.options)} gives {as_text(reading.theme)}")
         lines += losses(reading, language)
     return "\n".join(lines)
 
@@ -167,7 +179,9 @@ def ask(readings: Sequence[Reading], language: str) -> Reading:
     """List the readings by number, and return the one that the user chooses."""
     by_number = {str(number): each for number, each in enumerate(readings, 1)}
     for number, reading in by_number.items():
-        print(f"{number:>3}. {reading.theme}", *losses(reading, language), sep="\n")
+        print(f"{number:>3}. {as_text(reading.theme)}")
+        for line in losses(reading, language):
+            print(line)
     answer = ""
     while answer not in by_number:
         try:
@@ -184,12 +198,14 @@ def losses(reading: Reading, language: str) -> list[str]:
     if not reading.left_out:
         return []
     rows = as_ranges([each.row for each in reading.left_out])
-    lines = [f"Rows left out: {rows if len(rows) < 60 else rows[:57] + '...'}"]
-    first_of_each_reason = {}
-    for each in reversed(reading.left_out):
+    if len(rows) >= 60:
+        rows = rows[:57] + "..."
+    lines = [f"Rows left out: {rows}"]
+    first_of_each_reason: dict[object, LeftOut] = {}
+    for each in reading.left_out:
         if each.is_fault:
-            first_of_each_reason[each.reason] = each
-    for fault in sorted(first_of_each_reason.values(), key=lambda each: each.row):
+            first_of_each_reason.setdefault(each.reason, each)
+    for fault in first_of_each_reason.values():
         error = SheetError(SheetCause.BAD_ROW, fault=fault)
         lines.append(explain(error, language=language))
     return [f"       {line}" for line in lines]
@@ -218,4 +234,4 @@ def print_cards(
         problem = "this file exists: choose another name, or add --replace"
         raise FileExistsError(errno.EEXIST, problem, str(flags.print)) from None
     how = " on both sides, flipped on the long edge" if flags.backs else ""
-    print(f"Open {flags.print} in a browser, and print it{how}.")
+    print(f"Open {as_text(flags.print)} in a browser, and print it{how}.")

@@ -12,9 +12,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-sys.path.insert(0, str(Path(__file__).parent))  # However this file is run.
-
 import sheet_flags
+from safe_text import as_text
 
 import gofish
 from gofish import bots
@@ -93,7 +92,7 @@ def play(seed: int | None = None, theme: Theme = SEA, language: str = "en") -> N
 
 def hand(view: gofish.PlayerView, theme: Theme, language: str) -> str:
     """Return the player's cards, and what each family lacks."""
-    words = [theme.name(card) for card in view.hand]
+    words = [as_text(theme.name(card)) for card in view.hand]
     if theme.is_matching:  # In the deck's order, cards that match would be neighbours.
         return f"{HAND[language]} {' | '.join(sorted(words))}"
     if not theme.members:
@@ -103,7 +102,7 @@ def hand(view: gofish.PlayerView, theme: Theme, language: str) -> str:
         held = ", ".join(map(theme.name, cards))
         wanted = ", ".join(theme.name(c) for c in view.askable_cards if c.rank == rank)
         lines.append(f"  {theme.name(rank)} - {held} ({MISSING[language]} {wanted})")
-    return "\n".join(lines)
+    return "\n".join(map(as_text, lines))
 
 
 def main() -> None:
@@ -126,9 +125,9 @@ def main() -> None:
             return
         sheet_flags.check_typable(theme)
     except gofish.GoFishError as error:
-        sys.exit(f"{options.deck}: {error}")
+        sys.exit(f"{as_text(options.deck)}: {error}")
     except OSError as error:
-        sys.exit(f"{error.filename}: {error.strerror}")
+        sys.exit(f"{as_text(error.filename or options.print)}: {error.strerror}")
     if options.deck:
         rules = describe_rules(rules_for(theme), theme=theme, language=language)
         print(f"\n{rules}\n")

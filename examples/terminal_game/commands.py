@@ -17,23 +17,30 @@ class Commands:
             words = " ".join(chain(theme.families, *theme.members))
             self.deck.update(re.findall(r"\w+", folded(words)))
 
-        # With a matching deck, a slash on just one command would give a card away.
-        is_secret = theme is not None and theme.is_matching
         self.meanings: dict[str, str] = {}
+        """The command that each word stands for."""
         self.shown: dict[str, str] = {}
         """What to tell the player to type for each command."""
-        for command, each in COMMANDS.items():
-            local = each[TAGS.index(game.language)].split()
-            self.meanings |= dict.fromkeys([*each[0].split(), *local], command)
-            self.shown[command] = "/" * (is_secret or local[0] in self.deck) + local[0]
+        # With a matching deck, a slash on just one command would give a card away.
+        slash_all = theme is not None and theme.is_matching
+        for command, translations in COMMANDS.items():
+            english = translations[0].split()
+            local = translations[TAGS.index(game.language)].split()
+            for word in english + local:
+                self.meanings[word] = command
+            needs_slash = slash_all or local[0] in self.deck
+            self.shown[command] = f"/{local[0]}" if needs_slash else local[0]
 
     def read(self, text: str) -> tuple[str, str]:
         """Return the command, or ``"move"``, with the text that goes with it."""
         first, _, rest = text.strip().partition(" ")
         word = folded(first)
+        if word in self.deck or (rest and word in self.names):
+            return "move", text
         command = self.meanings.get(word.removeprefix("/") or "help")
-        is_move = word in self.deck or (rest and word in self.names)
-        if command is None or is_move or (rest and command != "save"):
+        if command is None:
+            return "move", text
+        if rest and command != "save":  # No other command takes more words.
             return "move", text
         return command, rest.strip()
 

@@ -1,29 +1,32 @@
 """The formats of house rules and saved games."""
 
-import codecs
 import contextlib
 import dataclasses
 import errno
 import json
 import os
 import shutil
+import stat
 import tempfile
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
+
+from safe_text import as_text
 
 import gofish
 from gofish.text import Language
 from gofish.themes import Theme
 from terminal_game.game import Game, Player
 
+START_OF_A_SAVE = b'{"players":[{"name":'
+
 
 def read_rules(path: Path) -> gofish.RuleSet:
     """Read house rules from TOML or JSON, or take those of a saved game."""
     data = path.read_bytes()
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     # Rules are ASCII, so a stray byte is either in a comment or will be refused.
-    text = data.decode("utf-16" if is_utf16 else "utf-8-sig", errors="replace")
+    text = data.decode(json.detect_encoding(data), errors="replace")
     if path.suffix.lower() != ".json" and not text.lstrip().startswith("{"):
         return gofish.load_rules(tomllib.loads(text))
     match json.loads(text, object_pairs_hook=without_repeats):
@@ -31,17 +34,18 @@ def read_rules(path: Path) -> gofish.RuleSet:
             return gofish.load_rules(rules)
 
 
-def read_game(path: Path) -> Game:
-    """Read what `write_save` or ``gofish.dumps`` wrote."""
-    save = json.loads(path.read_bytes(), object_pairs_hook=without_repeats)
+def read_game(data: bytes) -> Game:
+    """Read what `encoded` or ``gofish.dumps`` wrote."""
+    save = json.loads(data, object_pairs_hook=without_repeats)
     match save:
         case {"players": list(seats), "game": state}:
-            game = Game(gofish.load_game(state), [*map(read_player, seats)])
+            game = Game(gofish.load_game(state), [read_player(seat) for seat in seats])
         case {"type": _}:
             return Game(gofish.load_game(save), [])
         case _:
             raise ValueError('not a saved game: it needs "players" and "game"')
-    if len(seats) != (size := game.state.num_players):
+    size = game.state.num_players
+    if len(seats) != size:
         raise ValueError(f'"players" must list {size}, one for each seat')
     game.language = Language.of(save.get("language", "en")).tag
     if save.get("theme") is not None:
@@ -49,10 +53,16 @@ def read_game(path: Path) -> Game:
     return game
 
 
-def read_save(path: Path) -> tuple[gofish.GameState, list[Player]]:
-    """Return the state and the players of a save, for another program."""
-    game = read_game(path)
-    return game.state, game.players
+def looks_like_a_save(path: Path) -> bool:
+    """Whether a file starts as a save does. One that is damaged further on counts."""
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            start = file.read(100)
+    except OSError:
+        return False
+    return b"".join(start.split()).startswith(START_OF_A_SAVE)
 
 
 def read_player(seat: object) -> Player:
@@ -73,30 +83,30 @@ def without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return fields
 
 
-def write_save(
-    path: Path,
-    state: gofish.GameState,
-    players: list[Player],
-    theme: Theme | None = None,
-    language: str = "en",
-) -> None:
-    """Replace the file in one step, so that a failure leaves the last save whole."""
-    seats = [dataclasses.asdict(player) for player in players]
-    save: dict[str, object] = {"players": seats, "game": gofish.to_dict(state)}
-    save |= {"theme": theme.to_dict()} if theme else {}
-    save |= {"language": language} if language != "en" else {}
+def encoded(game: Game) -> bytes:
+    """Return the contents of a game's save."""
+    save = {
+        "players": [dataclasses.asdict(player) for player in game.players],
+        "game": gofish.to_dict(game.state),
+        "theme": None if game.theme is None else game.theme.to_dict(),
+        "language": game.language,
+    }
+    return json.dumps(save, indent=1, ensure_ascii=False).encode()
 
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Replace a file in one step, so that a failure leaves the last save whole."""
     path = Path(os.path.realpath(path))  # A link to a save stays a link.
     # Renaming takes no notice of the permissions of the file that it replaces.
-    if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
+    if not os.access(path, os.W_OK) or not path.stat().st_mode & stat.S_IWUSR:
         raise PermissionError(errno.EACCES, "the file is read-only")
     handle, draft = tempfile.mkstemp(dir=path.parent, suffix=".tmp")
     try:
-        with os.fdopen(handle, "w", encoding="utf-8") as file:
-            json.dump(save, file, indent=1, ensure_ascii=False)
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        with contextlib.suppress(OSError):  # It may be new, or on a disk with no modes.
+        with contextlib.suppress(OSError):  # Some disks have no permissions.
             shutil.copymode(path, draft)
         Path(draft).replace(path)
     finally:
@@ -106,13 +116,14 @@ def write_save(
 @contextlib.contextmanager
 def blaming(path: Path) -> Iterator[None]:
     """Turn whatever goes wrong with a file into a `ValueError` that names it."""
+    name = as_text(path)
     try:
         yield
     except OSError as error:
-        raise ValueError(f"{path}: {error.strerror}") from None
+        raise ValueError(f"{name}: {error.strerror}") from None
     except json.JSONDecodeError as error:
-        raise ValueError(f"{path}: not valid JSON: {error}") from None
+        raise ValueError(f"{name}: not valid JSON: {error}") from None
     except tomllib.TOMLDecodeError as error:
-        raise ValueError(f"{path}: not valid TOML: {error}") from None
+        raise ValueError(f"{name}: not valid TOML: {error}") from None
     except (ValueError, RecursionError) as error:
-        raise ValueError(f"{path}: {error}") from None
+        raise ValueError(f"{name}: {error}") from None

@@ -1,7 +1,6 @@
 """A game, with what the library leaves to a front-end: people, words and language."""
 
 import dataclasses
-import itertools
 import unicodedata
 
 from gofish import GameState, bots
@@ -62,16 +61,27 @@ def seated(given: list[str], language: str, size: int = 3) -> list[Player]:
     if len(players) == 1:
         free = [name for name in OPPONENTS if folded(name) != folded(players[0].name)]
         players += [Player(name, "casual") for name in free[: size - 1]]
+    number_repeats(players, you)
+    return players
 
-    wanted = {folded(player.name) for player in players}
+
+def number_repeats(players: list[Player], you: str) -> None:
+    """Make a second "Bo" into "Bo 2". A bot that is called "You" gets a number too."""
+    chosen = {folded(player.name) for player in players}
     taken: set[str] = set()
     for player in players:
-        is_false_you = player.bot and folded(player.name) == folded(you)
+        is_false_you = player.bot is not None and folded(player.name) == folded(you)
         if folded(player.name) in taken or is_false_you:
-            numbered = (f"{player.name} {number}" for number in itertools.count(2))
-            player.name = next(n for n in numbered if folded(n) not in wanted | taken)
+            player.name = numbered(player.name, chosen | taken)
         taken.add(folded(player.name))
-    return players
+
+
+def numbered(name: str, taken: set[str]) -> str:
+    """Return a name with the first number that makes it free."""
+    number = 2
+    while folded(f"{name} {number}") in taken:
+        number += 1
+    return f"{name} {number}"
 
 
 def folded(text: str) -> str:

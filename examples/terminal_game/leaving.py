@@ -13,38 +13,43 @@ SIGNALS = [getattr(signal, name) for name in NAMES if hasattr(signal, name)]
 
 def play_and_keep(session: Session) -> int:
     """Play until the game ends or is left, and return the exit status."""
-    screen, saves = session.screen, session.saves
-    screen.say(screen.line("welcome", commands=session.commands.listed()), "bold")
     with signals_exit():
         try:
             return play(session)
-        finally:
+        except BaseException:
             # Nobody may be there to ask or to tell, so the file comes first.
             ignore_signals()
-            if saves.unsaved:
+            if session.saves.unsaved:
                 with contextlib.suppress(ValueError):
-                    saves.save(session.game)
-                if kept := saves.spare if saves.unsaved else saves.path:
-                    screen.say("\n" + screen.line("saved", path=kept))
+                    session.saves.save(session.game)
+            session.screen.say("")
+            session.tell_how_to_resume()
+            raise
 
 
 def play(session: Session) -> int:
     """Play. Whoever leaves when the game cannot be saved is asked once more."""
-    screen, warned_at = session.screen, None
+    screen = session.screen
+    warned_at = None
+    session.welcome()
     while True:
         try:
             session.play()
         except (EOFError, KeyboardInterrupt):
             screen.say("")
-            if not session.saves.unsaved or session.save():
-                screen.say(screen.line("goodbye"))
-                return 0
-            if warned_at is session.game.state:
-                return 1
-            warned_at = session.game.state
-            screen.say(screen.line("quit_again", **session.commands.shown), "red")
         else:
             return 0
+
+        is_kept = not session.saves.unsaved or session.save()
+        if is_kept:
+            session.tell_how_to_resume()
+            screen.say(screen.line("goodbye"))
+            return 0
+        if warned_at is session.game.state:
+            session.tell_how_to_resume()  # There may be a spare copy.
+            return 1
+        warned_at = session.game.state
+        screen.say(screen.line("quit_again", **session.commands.shown), "red")
 
 
 @contextlib.contextmanager

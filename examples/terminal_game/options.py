@@ -1,23 +1,25 @@
-"""The command line. Its rules and presets follow from `gofish.RuleSet`."""
+"""The command line."""
 
 import argparse
-import dataclasses
-import enum
-import re
 from pathlib import Path
 
 import sheet_flags
 
 from gofish import RuleSet, bots
 from gofish.text import LANGUAGES, Language
+from terminal_game import rule_flags
 
-RULES = {rule.name: rule.default for rule in dataclasses.fields(RuleSet)}
-del RULES["allow_referee"]  # This program never plays the referee.
-PRESETS: dict[str, RuleSet] = {"classic": RuleSet()} | {
-    name.replace("_", "-"): getattr(RuleSet, name)()
-    for name, member in vars(RuleSet).items()
-    if isinstance(member, classmethod)
+PRESETS = {
+    "classic": RuleSet(),
+    "pairs": RuleSet.pairs(),
+    "sums": RuleSet.sums(),
+    "australian": RuleSet.australian(),
+    "authors": RuleSet.authors(),
+    "happy-families": RuleSet.happy_families(),
+    "quartets": RuleSet.quartets(),
+    "seven-families": RuleSet.seven_families(),
 }
+THIS_FOLDER = Path()
 
 
 def read_options(arguments: list[str]) -> argparse.Namespace:
@@ -26,8 +28,11 @@ def read_options(arguments: list[str]) -> argparse.Namespace:
 
 
 def command_line() -> argparse.ArgumentParser:
-    """Return the parser, which has a flag for each of the library's rules."""
-    parser = argparse.ArgumentParser(description="Play Go Fish, or one of its family.")
+    """Return the parser."""
+    parser = argparse.ArgumentParser(
+        usage="%(prog)s [NAME[:BOT] ...] [options]",
+        description="Play Go Fish, or one of its family.",
+    )
     add = parser.add_argument
     add(
         "players",
@@ -38,7 +43,14 @@ def command_line() -> argparse.ArgumentParser:
     )
     add("--deck", type=Path, metavar="FILE", help="your own words, as .csv or .xlsx")
     add("--language", type=language, help=f"{', '.join(LANGUAGES)} (default: en)")
-    add("--resume", type=Path, metavar="FILE", help="carry on with a saved game")
+    add(
+        "--resume",
+        type=Path,
+        nargs="?",
+        const=THIS_FOLDER,
+        metavar="FILE",
+        help="carry on with a saved game (default: the newest in this folder)",
+    )
     add("--save", type=Path, metavar="FILE", help="a new file to save the game in")
     add("--seed", type=int, help="repeat a game")
     add("--delay", type=seconds, default=1.0, help="seconds to pause at others' asks")
@@ -48,47 +60,11 @@ def command_line() -> argparse.ArgumentParser:
         "house rules", "Flags override the preset or the file."
     )
     add = group.add_mutually_exclusive_group().add_argument
-    add("--preset", type=preset, metavar="GAME", help=", ".join(PRESETS))
+    games = f"{', '.join(PRESETS)} (sums is Make Ten)"
+    add("--preset", type=preset, metavar="GAME", help=games)
     add("--rules", type=Path, metavar="FILE", help="JSON, or TOML like: book_size = 2")
-    add = group.add_argument
-    for rule, default in RULES.items():
-        usual = f"default: {default}"
-        if isinstance(default, bool):
-            add(flag(rule), action=argparse.BooleanOptionalAction, help=usual)
-        elif isinstance(default, enum.Enum):
-            choices = ", ".join(each.value for each in type(default))
-            add(flag(rule), metavar="HOW", help=f"{choices} ({usual})")
-        else:
-            is_list = "Sequence" in RuleSet.__annotations__[rule]
-            add(flag(rule), metavar="N,N,..." if is_list else "N", help=usual)
+    rule_flags.add_flags(group)
     return parser
-
-
-def flag(rule: str) -> str:
-    """Return the flag that sets a rule."""
-    return "--" + rule.replace("_", "-")
-
-
-def rule_flags(options: argparse.Namespace) -> dict[str, object]:
-    """Return the rules that were given as flags. `gofish.load_rules` reads text."""
-    given = vars(options)
-    return {rule: given[rule] for rule in RULES if given[rule] is not None}
-
-
-def in_flags(message: str) -> str:
-    """Reword one of the library's errors: ``deal_all=True`` becomes ``--deal-all``."""
-
-    def reworded(found: re.Match[str]) -> str:
-        name, value = flag(found[1]), found[3]
-        if value == "False":
-            return f"--no-{name[2:]}"
-        return name if value in (None, "True") else f"{name} {value.lower()}"
-
-    pattern = rf"(?<![\w'])({'|'.join(RULES)})\b(?:=('?)(\w+)\2)?"
-    message = re.sub(r"num_players=(\d+)", r"a table of \1", message)
-    message = message.replace("num_players", "the number of players")
-    message = message.replace("the RuleSet", "the game")
-    return re.sub(pattern, reworded, message)
 
 
 def language(text: str) -> str:
@@ -105,7 +81,9 @@ def preset(text: str) -> RuleSet:
     """Read the name of a game."""
     name = "-".join(text.lower().replace("_", " ").split())
     if name not in PRESETS:
-        raise argparse.ArgumentTypeError(f"choose from {', '.join(PRESETS)}")
+        raise argparse.ArgumentTypeError(
+            f"choose from {', '.join(PRESETS)} (sums is Make Ten)"
+        )
     return PRESETS[name]
 
 

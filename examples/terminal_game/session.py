@@ -3,13 +3,14 @@
 import os
 import random
 from pathlib import Path
+from typing import Any
 
 import gofish
 from gofish import PlayerView, bots
 from gofish.text import describe_rules, explain, parse_action
 from terminal_game.commands import Commands
 from terminal_game.game import Game
-from terminal_game.saves import Saves
+from terminal_game.saves import Saves, command_to_resume
 from terminal_game.screen import Screen
 
 
@@ -19,13 +20,23 @@ class Session:
     def __init__(
         self, game: Game, screen: Screen, saves: Saves, rng: random.Random
     ) -> None:
-        self.game, self.screen, self.saves, self.rng = game, screen, saves, rng
+        self.game = game
+        self.screen = screen
+        self.saves = saves
+        self.rng = rng
         self.commands = Commands(game)
+        self.wording: dict[str, Any] = {"theme": game.theme, "language": game.language}
         # Whose cards the screen may show, and how many events each viewer has had.
         self.viewer = game.people[0] if len(game.people) == 1 else None
         # A resumed game's story starts at its last move.
         old = len(game.state.events) - len(game.state.last_events)
         self.seen = dict.fromkeys([None, *game.people], old)
+
+    def welcome(self) -> None:
+        """List the commands."""
+        screen = self.screen
+        screen.say(screen.line("welcome", commands=self.commands.listed()), "bold")
+        self.tell_what_to_ask_for()
 
     def play(self) -> None:
         """Play to the end, or raise `EOFError` when someone leaves."""
@@ -47,39 +58,31 @@ class Session:
     def take_move(self, view: PlayerView) -> gofish.GameState:
         """Prompt until a move is made or taken back. A mistake costs nothing."""
         screen = self.screen
-        names, theme, language = screen.names, screen.theme, screen.language
+        names = self.game.names
         screen.show_table(view)
         while True:
-            match self.read(self.prompt(view)):
-                case "hint", _:
-                    hint = bots.hint(view, names, theme=theme, language=language)
-                    screen.say(hint.brief, "yellow")
+            command, text = self.read(self.prompt(view))
+            match command:
+                case "hint":
+                    screen.say(bots.hint(view, names, **self.wording).brief, "yellow")
                     screen.say(screen.line("ask_why", **self.commands.shown), "dim")
-                case "why", _:
-                    hint = bots.hint(view, names, theme=theme, language=language)
-                    screen.say(hint.reason, "yellow")
-                case "rules", _:
-                    screen.say(
-                        describe_rules(view.rules, theme=theme, language=language)
-                    )
-                case "undo", _:
+                case "why":
+                    screen.say(bots.hint(view, names, **self.wording).reason, "yellow")
+                case "rules":
+                    screen.say(describe_rules(view.rules, **self.wording))
+                case "undo":
                     if earlier := self.undo():
                         return earlier
-                case "table", _:
+                case "table":
                     screen.show_table(view)
-                case "help", _:
+                case "help":
                     self.help(view)
-                case _, text:
+                case _:
                     try:
-                        return self.game.state.apply(
-                            parse_action(
-                                text, view, names, theme=theme, language=language
-                            )
-                        )
+                        action = parse_action(text, view, names, **self.wording)
+                        return self.game.state.apply(action)
                     except gofish.GoFishError as error:
-                        why = explain(error, names, theme=theme, language=language)
-                        why = why[0].lower() + why[1:]
-                        screen.say(screen.line("sorry", reason=why), "red")
+                        screen.say(explain(error, names, **self.wording), "red")
 
     def read(self, prompt: str) -> tuple[str, str]:
         """Return a command and its text. Saving and leaving work at every prompt."""
@@ -89,7 +92,8 @@ class Session:
                     raise EOFError
                 case "save", name:
                     path = os.path.expanduser(name.strip("\"'"))  # noqa: PTH111
-                    self.save(Path(path) if path else None)
+                    if self.save(Path(path) if path else None):
+                        self.tell_how_to_resume()
                 case other:
                     return other
 
@@ -102,21 +106,42 @@ class Session:
         return line("reply", replies=line("or").join(replies))
 
     def help(self, view: PlayerView) -> None:
-        """Show a legal move as it could be typed, and what else can be."""
+        """Show how a move is typed, and what else can be."""
         screen = self.screen
-        match view.legal_actions()[0]:
-            case gofish.Ask() as ask if screen.theme and screen.theme.is_matching:
-                example = f"{screen.names[ask.target]}, ..."  # The card is the answer.
-            case gofish.Ask() as ask:
-                wanted = screen.language.name(ask.card or ask.rank, screen.theme)
-                example = f"{screen.names[ask.target]}, {wanted}"
-            case reply:
-                example = screen.line(reply)
-        screen.say(
-            screen.line("help", example=example, commands=self.commands.listed())
-        )
+        if view.pending_ask is None:
+            self.tell_what_to_ask_for()
+        example = self.example(view)
+        commands = self.commands.listed()
+        screen.say(screen.line("help", example=example, commands=commands))
         if view.rules.allow_resigning:
             screen.say(screen.line("may_resign"))
+
+    @property
+    def is_a_puzzle(self) -> bool:
+        """Whether the player must work out what goes with their cards."""
+        theme = self.game.theme
+        is_matching = theme is not None and theme.is_matching
+        return is_matching or self.game.state.rules.pair_sum is not None
+
+    def tell_what_to_ask_for(self) -> None:
+        """Set the puzzle, if there is one, and keep its answer back."""
+        screen = self.screen
+        total = self.game.state.rules.pair_sum
+        if total is not None and self.game.theme is None:
+            screen.say(screen.line("ask_for_sum", total=total))
+        elif self.is_a_puzzle:
+            screen.say(screen.line("ask_for_match"))
+
+    def example(self, view: PlayerView) -> str:
+        """Return a legal move as it is typed, with a gap for a puzzle's answer."""
+        action = view.legal_actions()[0]
+        if not isinstance(action, gofish.Ask):
+            return self.screen.line(action)
+        name = self.game.names[action.target]
+        if self.is_a_puzzle:
+            return f"{name}, ..."
+        wanted = self.screen.language.name(action.card or action.rank, self.game.theme)
+        return f"{name}, {wanted}"
 
     def undo(self) -> gofish.GameState | None:
         """Return the state before the last move that a person made, if there is one."""
@@ -131,32 +156,40 @@ class Session:
         return earlier
 
     def save(self, path: Path | None = None) -> bool:
-        """Save the game, and say how to resume it or why that failed."""
-        say, line = self.screen.say, self.screen.line
+        """Save the game, or say why that failed. Return whether it is saved."""
+        screen = self.screen
         try:
-            path = self.saves.save(self.game, path)
+            self.saves.save(self.game, path)
         except ValueError as error:
-            say(line("not_saved", problem=error, **self.commands.shown), "red")
+            text = screen.line("not_saved", problem=error, **self.commands.shown)
+            screen.say(text, "red")
             return False
-        say(line("saved", path=path))
         return True
+
+    def tell_how_to_resume(self) -> None:
+        """Print the whole command that carries on with this game, if it is saved."""
+        if path := self.saves.latest:
+            self.screen.say(self.screen.line("saved"))
+            self.screen.show_command(command_to_resume(path))
 
     def pass_keyboard(self, seat: int) -> None:
         """Hide one person's cards before showing the next one's."""
         if seat == self.viewer:
             return
-        name = self.screen.names[seat]
+        name = self.game.names[seat]
         if self.viewer is not None:
             self.read(self.screen.line("hide", name=name))
             self.screen.clear()
-            self.seen[None], self.viewer = len(self.game.state.events), None
+            self.seen[None] = len(self.game.state.events)
+            self.viewer = None
         self.read(self.screen.line("pass", name=name))
         self.viewer = seat
         self.narrate()
 
     def narrate(self) -> None:
         """Tell the person at the keyboard what they have not yet heard."""
-        viewer, state = self.viewer, self.game.state
+        viewer = self.viewer
+        state = self.game.state
         view = state.public_view() if viewer is None else state.view(viewer)
         for event in view.events[self.seen[viewer] :]:
             self.screen.narrate(event, viewer)

@@ -3,6 +3,8 @@
 The translations are model-written, and not yet reviewed by native speakers.
 """
 
+from safe_text import as_text
+
 TAGS = ("en", "fr", "de", "es")
 
 LINES = {
@@ -17,6 +19,18 @@ LINES = {
         "Tape une phrase, ou simplement « {example} ». Ou bien : {commands}.",
         "Tippe einen Satz, oder kurz „{example}“. Oder: {commands}.",
         "Escribe una frase, o solo «{example}». O bien: {commands}.",
+    ),
+    "ask_for_sum": (
+        "Ask for the number that makes {total} with one of your cards. An ace is 1.",
+        "Demande le nombre qui fait {total} avec une de tes cartes. L'as vaut 1.",
+        "Frag nach der Zahl, die mit einer deiner Karten {total} ergibt. Ass = 1.",
+        "Pide el número que suma {total} con una de tus cartas. El as vale 1.",
+    ),
+    "ask_for_match": (
+        "Ask for a card that goes with one of yours.",
+        "Demande une carte qui va avec une des tiennes.",
+        "Frag nach einer Karte, die zu einer von deinen passt.",
+        "Pide una carta que vaya con una de las tuyas.",
     ),
     "may_resign": (
         'To give up, type "I resign".',
@@ -42,12 +56,6 @@ LINES = {
     "deny": ("go fish", "pioche", "geh fischen", "pesca"),
     "fish": ("fish", "je pioche", "ziehen", "robo"),
     "challenge": ("challenge", "je conteste", "anzweifeln", "acuso"),
-    "sorry": (
-        "Sorry, {reason}",
-        "Désolé, {reason}",
-        "Tut mir leid, {reason}",
-        "Lo siento, {reason}",
-    ),
     "undone": (
         "The last move is taken back.",
         "Le dernier coup est annulé.",
@@ -73,10 +81,16 @@ LINES = {
         "Pásale el teclado a {name} y pulsa Intro. ",
     ),
     "saved": (
-        'Saved. To carry on later, use --resume "{path}"',
-        'Partie enregistrée. Pour la reprendre : --resume "{path}"',
-        'Gespeichert. Weiter geht es mit --resume "{path}"',
-        'Partida guardada. Para seguir más tarde: --resume "{path}"',
+        "Saved. To carry on later, run:",
+        "Partie enregistrée. Pour la reprendre, lance :",
+        "Gespeichert. Weiter geht es mit:",
+        "Partida guardada. Para seguir más tarde, ejecuta:",
+    ),
+    "resuming": (
+        "Carrying on with {path}.",
+        "Reprise de {path}.",
+        "Weiter mit {path}.",
+        "Seguimos con {path}.",
     ),
     "not_saved": (
         'Could not save to {problem}. To save elsewhere, type "{save} FILE".',
@@ -125,4 +139,5 @@ COMMANDS = {
 
 def line(language: str, key: str, /, **holes: object) -> str:
     """Return a line in a language, with its holes filled."""
-    return LINES[key][TAGS.index(language)].format(**holes)
+    texts = {name: as_text(value) for name, value in holes.items()}
+    return LINES[key][TAGS.index(language)].format(**texts)

@@ -64,7 +64,8 @@ def test_a_player_emptied_by_a_claim_chooses_a_teammate(monkeypatch, capsys):
 def test_a_half_suit_gathered_in_one_hand_is_claimed_at_once(monkeypatch, capsys):
     state = deal("2C 3C 4C 5C 6C", "7C 3D", "2D", "4D")
     told = play_as_ann(state, ["Bo, do you have the 7C?", "1"], monkeypatch, capsys)
-    assert "Red 1, Blue 0.\n\nAnn has no cards, and lets Cy play." in told
+    assert "Red 1, Blue 0.\n\nYou have no cards. Who plays?" in told
+    assert "Ann has no cards, and lets Cy play." in told
 
 
 def test_when_one_team_has_no_cards_the_other_claims_the_rest(capsys):
@@ -78,7 +79,9 @@ def test_when_one_team_has_no_cards_the_other_claims_the_rest(capsys):
     )
 
 
-@pytest.mark.parametrize("options", [[], ["--players", "8"]])
+@pytest.mark.parametrize(
+    "options", [[], pytest.param(["--players", "8"], marks=pytest.mark.slow)]
+)
 def test_bots_settle_all_eight_and_ask_only_opponents(options):
     command = [sys.executable, SCRIPT, "--seed", "1", *options]
     told = subprocess.check_output(command, text=True)
@@ -90,3 +93,33 @@ def test_bots_settle_all_eight_and_ask_only_opponents(options):
 def test_the_end_of_the_input_ends_a_persons_game():
     run = [sys.executable, SCRIPT, "--play"]
     assert subprocess.check_output(run, input="", text=True).endswith("Goodbye.\n")
+
+
+@pytest.mark.parametrize("begun", [[], ["low clubs"], ["low clubs", "cy"]], ids=len)
+def test_a_claim_can_be_cancelled_at_each_question(begun, monkeypatch, capsys):
+    view = deal("2C 3C 4C", "3D", "7C 2D", "4D").view(0)
+    typed = iter(["claim", *begun, "Cancel", "bo 5c"])
+    monkeypatch.setattr("builtins.input", lambda prompt: next(typed))
+    assert game.Person().move(view).card == CARD["5C"]
+    assert "Nothing is claimed." in capsys.readouterr().out
+
+
+def test_help_explains_the_half_suits_at_any_prompt(monkeypatch, capsys):
+    view = deal("2C 3C 4C 9H", "3D", "7C 2D", "4D").view(0)
+    typed = iter(["help", "claim", "help", "quit"])
+    monkeypatch.setattr("builtins.input", lambda prompt: next(typed))
+    with pytest.raises(EOFError):
+        game.Person().move(view)
+    told = " ".join(capsys.readouterr().out.split())
+    assert "Your hand: low clubs: 2C 3C 4C high hearts: 9H" in told
+    assert told.count("The eights are out") == 2
+    assert told.count("low half of a suit is 2 3 4 5 6 7") == 2
+
+
+def test_every_line_fits_a_narrow_window(monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", "36")
+    state = deal("2C 3C 4C 5C 6C", "3D", "7C 2D", "4D")
+    lines = ["help", "bo 8h", "claim", "low clubs", "cy", "ed"]
+    told = play_as_ann(state, lines, monkeypatch, capsys)
+    assert max(map(len, told.splitlines())) <= 36
+    assert " ".join(game.HOW_TO_PLAY) in " ".join(told.split())

@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 
+import pytest
 from helpers import ROOT
 
 # In a process of its own, since IPython takes over the interpreter's hooks.
@@ -19,6 +20,7 @@ print(json.dumps(shown))
 """
 
 
+@pytest.mark.slow
 def test_every_cell_of_the_notebook_runs_and_draws_a_picture(tmp_path, monkeypatch):
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
     notebook = json.loads((ROOT / "examples" / "pictures.ipynb").read_bytes())

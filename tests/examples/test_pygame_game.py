@@ -8,7 +8,7 @@ import pygame
 import pytest
 from helpers import ROOT
 
-from gofish import EndReason, bots
+from gofish import EndReason, bots, text
 from gofish.referee import Intervention
 
 SCRIPT = str(ROOT / "examples" / "pygame_game.py")
@@ -66,6 +66,7 @@ def watch(game):
         assert [s.card for s in pile.sprites] == [c for b in books for c in b.cards]
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_played_by_clicking_and_then_another_starts(example, play):
     def player(game):
         yield from watch(game)
@@ -83,7 +84,7 @@ def test_a_whole_game_is_played_by_clicking_and_then_another_starts(example, pla
             yield from watch(game)
         assert game.state.outcome.reason is EndReason.ALL_BOOKS
         assert sum(isinstance(move, Intervention) for move in game.state.actions) == 3
-        assert "win" in game.caption
+        assert "win" in game.story.lines[-1]
         yield click(example.BUTTON.center)
         yield from watch(game)
         assert (game.state.action_count, game.button) == (0, "Swap (3 left)")
@@ -105,6 +106,32 @@ def test_the_window_shows_the_cards_and_lifts_the_one_pointed_at(example, play):
         yield pygame.event.Event(pygame.MOUSEMOTION, pos=rect.center)
         assert hand.rect(hand.sprites[-1]).top < rect.top
 
+    play(player, 1)
+
+
+def test_the_bots_ask_is_still_on_the_screen_at_your_turn(example, play, monkeypatch):
+    drawn = {}
+
+    class Font(pygame.font.Font):
+        def render(self, words, smooth, colour, **options):
+            drawn.setdefault(words, colour)  # The newest is drawn first.
+            return super().render(words, smooth, colour, **options)
+
+    def player(game):
+        yield from watch(game)
+        while game.state.actions == () or game.state.actions[-1].target != 0:
+            seen = len(game.state.events)
+            yield click(corner(game, 0))
+            yield from watch(game)
+        drawn.clear()
+        yield None
+        news = game.state.view(0).events[seen:]
+        lines = [text.describe(event, example.NAMES, viewer=0) for event in news]
+        assert any(line.startswith("Pearl asks you for") for line in lines)
+        assert {drawn[line] for line in lines} == {"white"}
+        assert drawn[game.story.lines[0]] == example.FADED
+
+    monkeypatch.setattr(pygame.font, "Font", Font)
     play(player, 1)
 
 

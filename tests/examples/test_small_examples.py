@@ -1,6 +1,4 @@
-import itertools
 import os
-import runpy
 import subprocess
 import sys
 
@@ -37,18 +35,6 @@ def test_an_example_is_quiet_when_nobody_reads_its_pipe(name):
     # Windows reports a closed pipe as an invalid argument instead.
     assert b"BrokenPipeError" not in done.stderr
     assert done.returncode == 0 or os.name == "nt"
-
-
-def test_the_themed_deck_is_played_to_the_end_in_its_own_words(monkeypatch, capsys):
-    example = runpy.run_path(str(EXAMPLES / "themed_deck.py"))
-    guesses = itertools.cycle(["unicorn", *example["CREATURES"]])
-    monkeypatch.setattr("builtins.input", lambda _: f"Do you have a {next(guesses)}?")
-    example["play"](seed=1)
-    shown = capsys.readouterr().out
-    assert "Sorry, 'unicorn' is not understood" in shown
-    assert shown.count("down a pair of octopuses.") == 2
-    assert "All the books are down" in shown
-    assert "aces" not in shown
 
 
 def test_the_themed_deck_stops_quietly_at_the_end_of_input():

@@ -30,6 +30,7 @@ def run(monkeypatch, capsys, tmp_path):
             raise EOFError
 
         monkeypatch.chdir(tmp_path)
+        monkeypatch.syspath_prepend(ROOT / "examples")
         monkeypatch.setattr("builtins.input", read)
         monkeypatch.setattr(sys, "argv", ["themed_deck.py", *map(str, arguments)])
         runpy.run_path(str(ROOT / "examples" / "themed_deck.py"))["main"]()
@@ -56,6 +57,41 @@ def test_a_shipped_deck_is_played_to_the_end_in_its_own_words(run, deck, languag
     for item in theme.fit().deck if theme.is_matching else theme.fit().ranks:
         assert theme.name(item) in shown or theme.plural(item) in shown
     assert Language.of(language).name(Card.parse("KH").suit) not in shown
+
+
+def test_the_sea_creatures_are_played_to_the_end(run):
+    words = ["unicorn", "whale", "octopus", "sea horse", "jellyfish", "eel", "crab"]
+    shown = run("--seed", 1, typed=[f"Do you have a {word}?" for word in words]).out
+    assert "'unicorn' is not understood" in shown
+    assert shown.count('down a pair of "octopuses".') == 2
+    assert "All the books are down" in shown
+    assert "aces" not in shown
+
+
+@pytest.mark.parametrize("code", ["\x1b[2J", "\x9b2J", "\u202e"], ids=ascii)
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "word\nc{0}at\nd{0}og",
+        "H{0}und - dog\nKatze - c{0}at\nMaus - mouse\nUhu - owl",
+        "family,cards\nA{0}A,a{0}a,b\nB{0}B,c,d{0}d",
+        "sep={0}\nHund{0}dog\nKatze{0}cat",
+    ],
+    ids=len,
+)
+@pytest.mark.parametrize("is_terminal", [False, True])
+def test_a_control_code_in_a_sheet_is_shown_as_text(
+    run, tmp_path, monkeypatch, capsys, sheet, code, is_terminal
+):
+    (tmp_path / "a.csv").write_text(sheet.format(code), "utf-8")
+    monkeypatch.setattr("sys.stdin.isatty", lambda: is_terminal)
+    monkeypatch.setattr("sys.stdout.isatty", lambda: is_terminal)
+    try:
+        shown = "".join(run("a.csv", "--seed", 1, typed=["1", "??"], most=2))
+    except SystemExit as error:
+        shown = "".join(capsys.readouterr()) + str(error)
+    assert shown
+    assert code[0] not in shown
 
 
 def test_the_shipped_families_are_seven_of_six_with_pictures():
@@ -89,6 +125,7 @@ def test_a_matching_hand_is_in_the_order_of_its_faces_and_only_a_hint_tells(run)
     [
         "Hund;dog\nKatze;cat",
         "Hund - dog\nMaus -\nKatze - cat",
+        "Hund|dog\nKatze|cat",
         "My list\nword,mot\ncat,chat\ndog,chien",
         "\n".join(f"a{n},b{n},c{n}" for n in range(60)),
     ],
@@ -113,7 +150,9 @@ def test_in_a_terminal_the_readings_are_numbered_and_one_is_chosen(
     shown = run("a.csv", "--print", "a.html", typed=["", "99", "1"]).out
     assert "  1. 2 pairs: Hund and dog, ...\n       Rows left out: 2\n" in shown
     assert "'Maus'" in shown
-    assert '--rows 1,3 --separator=" - "\nRead 2 pairs: Hund and dog, ...' in shown
+    assert "\nRead 2 pairs: Hund and dog, ..." in shown
+    flags = re.search("Next time, you can add: (.*)", shown)[1]
+    assert shlex.split(flags)[-4:] == ["--rows", "1,3", "--separator", " - "]
     with pytest.raises(SystemExit, match="no deck was chosen"):
         run("a.csv")
 

@@ -1,8 +1,11 @@
 import io
+import json
 import sys
 
 import pytest
-from terminal_helpers import SMALL, terminal
+from terminal_helpers import SMALL, main
+
+import gofish
 
 
 @pytest.fixture(autouse=True)
@@ -20,7 +23,7 @@ def run(monkeypatch, capsys):
     def run(arguments, *lines, status=0):
         typed = "".join(f"{line}\n" for line in lines)
         monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
-        assert terminal["main"]([*arguments.split(), "--delay=0"]) == status
+        assert main([*arguments.split(), "--delay=0"]) == status
         return "".join(capsys.readouterr())
 
     return run
@@ -29,8 +32,12 @@ def run(monkeypatch, capsys):
 @pytest.fixture
 def game(folder):
     def game(state=SMALL, players="Ann Bo:memory"):
-        seats = [terminal["Player"].parse(text) for text in players.split()]
-        terminal["write_save"](folder / "game.json", state, seats)
+        seats = []
+        for text in players.split():
+            name, _, bot = text.partition(":")
+            seats.append({"name": name, "bot": bot or None})
+        save = {"players": seats, "game": gofish.to_dict(state)}
+        (folder / "game.json").write_text(json.dumps(save, ensure_ascii=False), "utf-8")
         return "--resume game.json"
 
     return game

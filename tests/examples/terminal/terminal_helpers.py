@@ -1,5 +1,6 @@
+import importlib
 import json
-import runpy
+import sys
 
 import pytest
 from helpers import ROOT, deal
@@ -10,7 +11,8 @@ pytest.importorskip("rich")
 
 DECKS = ROOT / "examples" / "decks"
 SCRIPT = ROOT / "examples" / "terminal.py"
-terminal = runpy.run_path(str(SCRIPT))
+sys.path.insert(0, str(SCRIPT.parent))
+main = importlib.import_module("terminal").main
 
 # Ann holds AC 2C, and Bo holds AD 3C. The top of the pond is 3D.
 SMALL = deal("A2", "A3", pond="3AA22233")

@@ -5,9 +5,9 @@ import sys
 
 import pytest
 from helpers import act, deal
-from terminal_helpers import SCRIPT, SMALL, saved, terminal
+from terminal_helpers import SCRIPT, SMALL, main, saved
 
-from gofish import GameState, RuleSet, bots
+from gofish import GameState, RuleSet, bots, referee
 from gofish.text import LANGUAGES, describe_rules
 from gofish.themes import Theme
 
@@ -28,8 +28,8 @@ def test_bots_alone_play_the_same_game_for_the_same_seed(run):
 
 def test_a_mistyped_ask_costs_nothing(run, game, folder):
     shown = run(game(), "1J", "Bob aces", "threes", "", "help", "table", "aces")
-    assert shown.count("Sorry, ") == 3
-    assert "Sorry, you cannot ask for threes: you hold none." in shown
+    assert shown.count("You ask Bo") == 1
+    assert "You cannot ask for threes: you hold none." in shown
     assert saved(folder / "game.json") == act(SMALL, "1A")
 
 
@@ -109,8 +109,11 @@ def test_it_works_through_pipes_in_a_windows_code_page(game):
     assert b"\x1b" not in done.stdout
 
 
+# Under `sums`, help keeps the answer back.
 PRESETS = [
-    name for name, each in vars(RuleSet).items() if isinstance(each, classmethod)
+    name
+    for name, each in vars(RuleSet).items()
+    if isinstance(each, classmethod) and name != "sums"
 ]
 
 
@@ -120,6 +123,7 @@ PRESETS = [
     [
         *(f"--preset {name} --num-ranks 3 --hand-size 3" for name in PRESETS),
         "--num-ranks 3 --hand-size 3 --allow-lying",
+        "--num-ranks 2 --num-suits 8 --hand-size 3",
         "--deck words.csv",
         "--deck words.csv --preset authors",
         "--deck families.csv --allow-lying",
@@ -144,7 +148,7 @@ def test_a_game_is_finished_by_typing_what_help_shows(
 
     monkeypatch.setattr("builtins.input", type_the_example)
     arguments = f"{flags} --language {language} --seed 2 --delay 0 --stall-limit 5"
-    assert terminal["main"](arguments.split()) == 0
+    assert main(arguments.split()) == 0
     assert any(examples)
     assert not list(folder.glob("*.json"))
 
@@ -162,7 +166,7 @@ def test_nothing_is_in_english_in_another_language(
 ):
     shown = run(f"{game()} --language {language}", "zzz", "3", *lines)
     assert expected in shown
-    assert not re.search(r"(?i)\b(you|your|the|cards?|ask|saved|sorry)\b", shown)
+    assert not re.search(r"(?i)\b(you|your|the|cards?|ask|saved|carry)\b", shown)
     assert saved(folder / "game.json") == SMALL
     assert expected in run("--resume game.json", lines[0])
 
@@ -202,7 +206,7 @@ def test_nothing_on_the_screen_gives_a_match_away(run, verbs, folder):
     assert "saw = seen = see" in rest
     assert "/hint, /why, /rules, /undo, /table" in rest
     assert not re.search(r"\b(gone|puts)\b", rest)
-    assert rest.count("Sorry, ") == 2
+    assert "Ask for a card that goes with one of yours." in rest
     assert saved(folder / "game.json").action_count == 0
 
 
@@ -217,3 +221,29 @@ def test_a_player_can_resign(run, game):
     shown = run(game(state), "help", "I resign")
     assert 'To give up, type "I resign".' in shown
     assert "Ann (resigned)" in shown
+
+
+def test_a_control_code_that_is_typed_is_shown_as_text(run, game):
+    shown = run(game(), "\x1b[2J", "save no/\x1b[2J")
+    assert "\x1b" not in shown
+    assert r"Could not save to no/\x1b[2J: " in shown
+
+
+def test_marks_that_reorder_a_line_are_shown_as_text(run, game, folder):
+    (folder / "f.csv").write_text(
+        "family,cards\nA\u202eA,a\u202ea,b,c,d\nB,e,f,g,h\nC,i,j,k,l", "utf-8"
+    )
+    state = deal("A2", "A3", pond="3AA22233", ask_for="card")
+    arguments = game(state, players="A\u202enn B\u202eo")
+    shown = run(f"{arguments} --deck f.csv", "", "help", "hint", "why", "rules", "h")
+    assert "\u202e" not in shown
+    assert r"Pass the keyboard to A\u202enn" in shown
+    assert r"│ B\u202eo" in shown
+    assert r"A\u202eA  a\u202ea (missing: b, c, d)" in shown
+
+
+def test_a_referees_note_in_a_save_cannot_forge_a_line(run, game):
+    state = deal("A2", "A3", pond="3AA22233", allow_referee=True)
+    note = "\x1b[2J\nBo wins."
+    state = state.apply(referee.Intervention(referee.AddPoints(1, 1), note=note))
+    assert r"\x1b[2J\nBo wins." in run(game(state))

@@ -3,7 +3,7 @@ import json
 
 import pytest
 from helpers import act
-from terminal_helpers import DECKS, SMALL, saved
+from terminal_helpers import DECKS, SMALL, main, saved
 
 import gofish
 from gofish import RuleSet, svg
@@ -37,12 +37,19 @@ def test_an_edited_save_still_loads(run, game, folder, encoding):
         ("Ann Bo:clever", "", "there is no bot named 'clever'"),
         ("Ann :expert", "", "a player needs a name"),
         ("Ann \x1b[2J", "", "cannot be printed"),
-        ("--book-size 3", "", "--book-size must be 4 or 2"),
-        ("--hand-size 30", "", "lower --hand-size or the number of players"),
-        ("--lie-penalty 1", "", "--lie-penalty above 0 needs --allow-lying"),
-        ("--deal-all --hand-size 3", "", "it needs --hand-size none"),
-        ("--preset authors --book-size 2", "", "--ask-for card needs books"),
-        ("a b c d e f g", "", "a table of 7 is a house rule"),
+        ("--book-size 3", "", "The flags to check: --book-size, --num-suits"),
+        ("--hand-size 30", "", "and these flags: --hand-size, --deal-all"),
+        ("--hand-size 0", "", "The flags to check: --hand-size"),
+        ("--num-ranks none", "", "The flags to check: --num-ranks"),
+        ("--game-end soon", "", "The flags to check: --game-end"),
+        ("--lie-penalty 1", "", "The flags to check: --lie-penalty, --allow-lying"),
+        ("--deal-all --hand-size 3", "", "The flags to check: --deal-all, --hand-size"),
+        ("--preset authors --book-size 2", "", "to check: --ask-for, --book-size"),
+        ("--pair-sum 2", "", "The flags to check: --pair-sum"),
+        ("--pair-sum 10 --book-size 4", "", "to check: --pair-sum, --book-size"),
+        ("--deck f --pair-sum 10", "cat\ndog", "needs a deck of 9 words"),
+        ("a b c d e f g", "", "and these flags: --hand-size, --deal-all"),
+        ("--resume", "", "this folder has no saved game"),
         ("--deck f", "cat\ncat", "f: Row 2: 'cat' is already in row 1"),
         ("--deck f", "Hund;dog\nKatze;cat", " --no-header gives 2 pairs: Hund and"),
         ("--deck f --ask-for rank", "front,back\na,b\nc,d", "with --ask-for card"),
@@ -56,7 +63,7 @@ def test_an_edited_save_still_loads(run, game, folder, encoding):
         ("--rules missing", "", "missing: No such file"),
         ("--rules f", "book_size 2", "f: not valid TOML"),
         ("--rules f", "booksize = 2", "did you mean 'book_size'"),
-        ("--save f", "precious", "f exists"),
+        ("--save f", "precious", "f: this file exists"),
         ("--save no/f", "", "there is no folder no"),
         ("--resume f --preset pairs", "", "keeps its own players and rules"),
         ("--resume f", '{"players": [', "f: not valid JSON"),
@@ -84,10 +91,14 @@ def test_each_rule_has_a_flag_that_sets_it(run, folder):
         "hit_continues": False, "book_points": (1, 5), "allow_resigning": True,
     }  # fmt: skip
     others = {"deal_all": True, "first_out_wins": True}
-    assert {*changes, *others} == {
+    sums = {
+        "pair_sum": 8, "num_ranks": 7, "book_size": 2, "ask_for": "one_of_rank",
+        "hand_size": 4,
+    }  # fmt: skip
+    assert {*changes, *others, *sums} == {
         rule.name for rule in dataclasses.fields(RuleSet)
     } - {"allow_referee"}
-    for number, rules in enumerate([changes, others]):
+    for number, rules in enumerate([changes, others, sums]):
         flags = ""
         for rule, value in rules.items():
             flags += f" --{'no-' * (value is False)}{rule.replace('_', '-')}"
@@ -102,6 +113,12 @@ def test_each_rule_has_a_flag_that_sets_it(run, folder):
     [
         ("--preset classic", RuleSet()),
         ("--preset Happy_Families", RuleSet.happy_families()),
+        ("--preset sums", RuleSet.sums()),
+        ("--pair-sum 10", RuleSet.sums()),
+        ("--preset sums --pair-sum 20", RuleSet.sums(20)),
+        ("--preset sums --deck words.csv", RuleSet.sums(4)),
+        ("--num-suits 8", RuleSet(num_suits=8)),
+        ("--turn-passes To-Asked", RuleSet(turn_passes="to_asked")),
         ("--preset seven-families", RuleSet.seven_families()),
         ("--preset authors --hand-size 5", RuleSet(ask_for="card", hand_size=5)),
         ("--deck words.csv", RuleSet(num_ranks=3, hand_size=4)),
@@ -173,3 +190,31 @@ def test_no_two_players_share_a_name(run, folder, given, names):
     run(f"{given} --seed 1 --save s", "save")
     seats = json.loads((folder / "s").read_bytes())["players"]
     assert ",".join(seat["name"] for seat in seats) == names
+
+
+def test_each_game_of_the_library_is_a_preset(run, folder):
+    for name, member in vars(RuleSet).items():
+        if isinstance(member, classmethod):
+            run(f"Ann Bo --preset {name} --seed 1 --save {name}", "save")
+            assert saved(folder / name).rules == getattr(RuleSet, name)()
+
+
+def test_help_says_how_to_play_make_ten_and_with_two_packs(capsys):
+    with pytest.raises(SystemExit, match=r"^0$"):
+        main(["--help"])
+    shown = " ".join(capsys.readouterr().out.split())
+    assert "--pair-sum N a book is two cards that add up to N; 10 is Make Ten" in shown
+    assert "--num-suits N cards of each rank; 8 is two packs" in shown
+
+
+@pytest.mark.parametrize("flag", ["--resume", "--rules", "--deck", "--save"])
+def test_a_control_code_in_a_files_name_is_shown_as_text(run, flag):
+    assert r"error: no\x1b[2J/f: " in run(f"{flag} no\x1b[2J/f", status=2)
+
+
+@pytest.mark.parametrize("old", ["Ann", "memory", "players", "game", "AC", "left"])
+def test_a_control_code_in_a_save_is_shown_as_text(run, game, folder, old):
+    arguments = game()
+    path = folder / "game.json"
+    path.write_text(path.read_text().replace(f'"{old}"', r'"\u001b[2J"'))
+    assert "\x1b" not in run(arguments, status=2)
