@@ -1,153 +1,286 @@
-"""Grade a folder of bots: play a league, and write a CSV and a chart.
+"""Grade a folder of bots, and write a CSV and a chart.
 
-python examples/grade_bots.py FOLDER --games 500
+python examples/grade_bots.py FOLDER --games 400
 
 Each NAME.py in the folder defines a function `bot(view, rng)`. Files whose names start
 with `_` are skipped, so they can hold shared code. The files run with your rights: this
 survives mistakes, but is no sandbox.
+
+A pupil's grade is their win rate against the built-in `memory` bot, which no classmate
+can affect. Beside it stands their place in a league of the class.
 """
 
 import argparse
-import importlib.util
+import csv
+import io
 import multiprocessing
 import os
 import random
-import runpy
-import signal
+import shlex
+import subprocess
 import sys
-import threading
-from concurrent.futures import ProcessPoolExecutor
+import textwrap
+import traceback
+from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING
 
-from rich.progress import Progress
+import outputs
+from pupil_files import FileBot, find_bots, import_fault, printable
 
 import gofish
-from gofish.arena import Fault, LeagueResult, league
-from gofish.bots import Bot, by_name
+from gofish.arena import Fault, LeagueStanding, league
+from gofish.bots import NAMES, Bot, by_name, play
+
+# Every child process runs this file's imports again, so slow ones wait until needed.
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+    from rich.progress import Progress
+
+RIVAL = "memory"
 
 
-@dataclass(frozen=True)
-class FileBot:
-    """The bot in a file. It is imported at its first move, so never by the grader."""
+@dataclass
+class Pupil:
+    """How one file did."""
 
-    path: Path
+    name: str
+    exam: LeagueStanding | None = None
+    """Its games against the rival, or `None` if it could not be imported."""
+    league: LeagueStanding | None = None
+    problem: str = ""
+    """Its first fault, on one line."""
+    details: str = ""
 
-    def __call__(self, view: gofish.PlayerView, rng: random.Random) -> gofish.Action:
-        """Let the file's bot choose."""
-        return load(self.path)(view, rng)
+    @property
+    def grade(self) -> float:
+        """Its win rate against the rival."""
+        return 0.0 if self.exam is None else self.exam.win_rate
 
-
-def find_bots(folder: Path) -> dict[str, Bot]:
-    """Return a bot for each file: the `bots` that a fault's replay call needs."""
-    paths = sorted(folder.resolve().glob("[!_.]*.py"))
-    return {path.stem: FileBot(path) for path in paths}
-
-
-@cache
-def load(path: Path) -> Bot:
-    """Import a file, under a name that no other module has."""
-    allow_imports_from(path.parent)
-    spec = importlib.util.spec_from_file_location(f"graded {path.stem}", path)
-    assert spec is not None
-    assert spec.loader is not None
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return cast("Bot", module.bot)
+    @property
+    def can_play(self) -> bool:
+        """Whether it finished any game."""
+        return self.exam is not None and self.exam.forfeits < self.exam.games
 
 
-def allow_imports_from(folder: Path) -> None:
-    """Search the folder last, so that a pupil's `random.py` hides nothing."""
-    sys.dont_write_bytecode = True
-    sys.path.append(str(folder))
+# Playing
 
 
-def try_import(path: Path, timeout: float) -> Fault | None:
-    """Run a file as if that were a move, and let a tiny league catch what it does."""
-    bots = {path.stem: partial(run_file, path), "/": by_name("random")}
-    rules = gofish.RuleSet(num_ranks=3, hand_size=3, allow_lying=True)
-    result = league(bots, games=1, rules=rules, seed=0, move_timeout=timeout)
-    return result[path.stem].fault
+def examine(name: str, bot: FileBot, options: argparse.Namespace) -> Pupil:
+    """Play one pupil against the rival, in a process that no classmate shares."""
+    if fault := import_fault(bot, options.import_timeout):
+        problem = f"failed to import {fault.cause}"
+        return Pupil(name, problem=problem, details=fault.traceback)
+    # All have the same name and seed, and so the same cards in the same seats.
+    result = league(
+        {"pupil": bot, RIVAL: by_name(RIVAL)},
+        games=options.games,
+        seed=options.seed,
+        move_timeout=options.move_timeout,
+    )
+    pupil = Pupil(name, exam=result["pupil"])
+    if fault := result["pupil"].fault:
+        note_fault(pupil, fault, {"pupil": f"{name}.py", RIVAL: RIVAL}, options.folder)
+    return pupil
 
 
-def run_file(path: Path, view: gofish.PlayerView, _rng: random.Random) -> gofish.Action:
-    """Check the file, and make any move."""
-    check_file(path)
-    return view.legal_actions()[0]
+def play_league(
+    pupils: list[Pupil],
+    bots: dict[str, FileBot],
+    options: argparse.Namespace,
+    threads: Executor,
+    bars: "Progress",
+) -> None:
+    """Give places to the pupils who can play. The others would only give away wins."""
+    entrants = {pupil.name: pupil for pupil in pupils if pupil.can_play}
+    if len(entrants) < options.players:
+        return
+    bar = bars.add_task("league", total=None)
+    result = league(
+        {name: bots[name] for name in entrants},
+        games=options.games,
+        players=options.players,
+        seed=options.seed + 1,  # For deals that no bot has seen.
+        move_timeout=options.move_timeout,
+        executor=threads,
+        progress=lambda done, total: bars.update(bar, completed=done, total=total),
+    )
+    files = {name: f"{name}.py" for name in entrants}
+    for name, pupil in entrants.items():
+        pupil.league = result[name]
+        if pupil.league.fault and not pupil.problem:
+            note_fault(pupil, pupil.league.fault, files, options.folder)
 
 
-@cache
-def check_file(path: Path) -> None:
-    """Run a file once. An import would do, but a league does not time those."""
-    allow_imports_from(path.parent)
-    if not callable(runpy.run_path(str(path)).get("bot")):
-        raise LookupError("the file has no function named bot")
+def grade(bots: dict[str, FileBot], options: argparse.Namespace) -> list[Pupil]:
+    """Return every pupil's results, best first."""
+    from rich.progress import Progress
+
+    # Each thread waits on a child process, and forks do not mix with threads.
+    multiprocessing.set_start_method("spawn")
+    with ThreadPoolExecutor(os.cpu_count()) as threads, Progress() as bars:
+        try:
+            exams = threads.map(partial(examine, options=options), bots, bots.values())
+            pupils = list(bars.track(exams, len(bots), description=f"against {RIVAL}"))
+            play_league(pupils, bots, options, threads, bars)
+        except KeyboardInterrupt:
+            bars.stop()
+            os._exit(130)  # Without waiting for the threads. Their children end too.
+    return sorted(pupils, key=lambda pupil: (-pupil.grade, not pupil.can_play))
 
 
-def refuse(why: str, _view: gofish.PlayerView, _rng: random.Random) -> gofish.Action:
-    """Forfeit for a file that cannot be imported, so that it has a row in the CSV."""
-    raise ImportError(why)
+# Replaying a fault
 
 
-def follow_parent() -> None:
-    """Make a pool's worker leave Ctrl-C to the grader, and never outlive it."""
-
-    def wait() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=wait, daemon=True).start()
-
-
-def grade(
-    bots: dict[str, Bot], options: argparse.Namespace, pool: ProcessPoolExecutor
-) -> tuple[LeagueResult, dict[str, str]]:
-    """Return the league's result, and a report on each bot that went wrong."""
-    paths = [options.folder.resolve() / f"{name}.py" for name in bots]
-    checks = pool.map(partial(try_import, timeout=options.import_timeout), paths)
-    reports = {}
-    with Progress() as bars:
-        for fault in filter(None, bars.track(checks, len(paths), description="import")):
-            why = f"{fault.name}.py failed to import {fault.problem.split(' ', 3)[3]}"
-            bots[fault.name] = partial(refuse, why)
-            reports[fault.name] = f"{why}\n{fault.traceback}".rstrip()
-        bar = bars.add_task("play", total=None)
-        result = league(
-            bots,
-            games=options.games,
-            players=options.players,
-            seed=options.seed,
-            move_timeout=options.move_timeout,
-            executor=pool,
-            progress=lambda done, total: bars.update(bar, completed=done, total=total),
-        )
-    return result, {fault.name: str(fault) for fault in result.faults} | reports
+def note_fault(
+    pupil: Pupil, fault: Fault, players: dict[str, str], folder: Path
+) -> None:
+    """Keep a fault, with a command that replays it."""
+    game = fault.game
+    seats = [
+        "random" if name in game.forfeited else players[name] for name in game.seating
+    ]
+    which = "/".join([str(game.deal_seed), str(game.play_seed), *seats])
+    script = Path(__file__).resolve()
+    words = [sys.executable, str(script), str(folder.resolve()), "--replay", which]
+    command = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    pupil.problem = f"failed {fault.problem}"
+    pupil.details = f"{fault.traceback}To replay the game: {printable(command)}"
 
 
-def save_chart(result: LeagueResult, path: Path) -> None:
-    """Draw each win rate with its 95% interval."""
-    # Imported here, as every spawned process runs this file's imports again.
+def replay(which: str, bots: dict[str, FileBot]) -> None:
+    """Play one game in this process, and show each move and what the bots print."""
+    players: dict[str, Bot] = {name: by_name(name) for name in NAMES}
+    players.update({f"{name}.py": bot for name, bot in bots.items()})
+    try:
+        deal_seed, play_seed, *names = which.split("/")
+        start = gofish.new_game(len(names), seed=int(deal_seed))
+        seated = [partial(move_aloud, name, players[name]) for name in names]
+        seed = int(play_seed)
+    except (ValueError, KeyError):
+        sys.exit("--replay needs the game, and the files, of a fault that was printed")
+    try:
+        end = play(start, seated, seed=seed)
+    except BaseException as error:
+        sys.exit("\n".join(map(printable, pupils_traceback(error, bots).splitlines())))
+    print(f"No bot failed this time. The scores were {end.scores}.")
+
+
+def move_aloud(
+    name: str, bot: Bot, view: gofish.PlayerView, rng: random.Random
+) -> gofish.Action:
+    """Say what a bot holds, and what it then does."""
+    hand = " ".join(map(str, view.hand))
+    print(f"Move {view.action_count + 1}: {name} holds {hand}", flush=True)
+    action = bot(view, rng)
+    print(f"  It plays {printable(repr(action))}")
+    return action
+
+
+def pupils_traceback(error: BaseException, bots: dict[str, FileBot]) -> str:
+    """Return what Python would print for an error, starting in a pupil's file."""
+    files = {str(bot.path) for bot in bots.values()}
+    calls = error.__traceback__
+    while calls is not None and calls.tb_frame.f_code.co_filename not in files:
+        calls = calls.tb_next
+    return "".join(traceback.format_exception(type(error), error, calls))
+
+
+# Reporting
+
+
+def fault_report(pupil: Pupil) -> str:
+    """Return a pupil's first fault, to hand to them."""
+    details = textwrap.indent(pupil.details, "  ")
+    return f"{pupil.name}.py {pupil.problem}\n{details}".rstrip()
+
+
+def table(pupils: list[Pupil]) -> str:
+    """Return a line for each pupil."""
+    width = max(len("pupil"), *(len(pupil.name) for pupil in pupils))
+    lines = [f"{'pupil':{width}}   grade      95% interval  forfeits  league place"]
+    for pupil in pupils:
+        line = f"{pupil.name:{width}}  {pupil.grade:6.1%}"
+        if pupil.exam is None:
+            line += "  could not be imported"
+        elif not pupil.can_play:
+            line += "  forfeited every game"
+        else:
+            low, high = pupil.exam.interval
+            line += f"  {low:6.1%} to {high:6.1%}  {pupil.exam.forfeits:8}"
+        if pupil.league is not None:
+            best, worst = pupil.league.places
+            place = str(best) if best == worst else f"{best}-{worst}"
+            line += f"  {place:>12}"
+        lines.append(line)
+    return "\n".join(lines)
+
+
+def spreadsheet(pupils: list[Pupil]) -> bytes:
+    """Return the results as CSV."""
+    columns = ["name", "grade", "grade_low", "grade_high", "games", "forfeits"]
+    columns += ["league_win_rate", "best_place", "worst_place", "first_fault"]
+    text = io.StringIO()
+    writer = csv.DictWriter(text, columns)
+    writer.writeheader()
+    for pupil in pupils:
+        row: dict[str, object] = {
+            "name": as_text(pupil.name),
+            "grade": round(pupil.grade, 4),
+            "first_fault": as_text(pupil.problem),
+        }
+        if pupil.exam is not None:
+            low, high = pupil.exam.interval
+            row.update(grade_low=round(low, 4), grade_high=round(high, 4))
+            row.update(games=pupil.exam.games, forfeits=pupil.exam.forfeits)
+        if pupil.league is not None:
+            row["league_win_rate"] = round(pupil.league.win_rate, 4)
+            row["best_place"], row["worst_place"] = pupil.league.places
+        writer.writerow(row)
+    # Excel needs a byte order mark to read accents. Plain text needs none.
+    content = text.getvalue()
+    return content.encode("ascii" if content.isascii() else "utf-8-sig")
+
+
+def as_text(cell: str) -> str:
+    """Keep a spreadsheet from running a cell, even one that splits cells at `;`."""
+    signs = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # Also in their wide forms.
+    parts = []
+    for part in cell.split(";"):
+        is_formula = part.lstrip(' "').startswith(signs)
+        parts.append(f"'{part}" if is_formula else part)
+    return ";".join(parts)
+
+
+def chart(pupils: list[Pupil]) -> "Figure":
+    """Draw each grade with its 95% interval."""
     from matplotlib.figure import Figure
 
-    rows = sorted(result.values(), key=lambda row: row.win_rate)
-    figure = Figure(figsize=(7, 1.2 + 0.22 * len(rows)), layout="constrained")
+    figure = Figure(figsize=(7, 1.2 + 0.22 * len(pupils)), layout="constrained")
     axes = figure.subplots()
-    for height, row in enumerate(rows):
-        colour = "#c1440e" if row.forfeits else "#1d6f8a"
-        axes.plot([100 * end for end in row.interval], [height, height], color=colour)
-        axes.plot(100 * row.win_rate, height, "o", color=colour, clip_on=False)
-    labels = [
-        f"{row.name} ({row.forfeits} forfeits)" if row.forfeits else row.name
-        for row in rows
-    ]
-    axes.set_yticks(range(len(rows)), labels, parse_math=False)
-    axes.set(xlim=(0, 100), ylim=(-1, len(rows)), xlabel="win rate, % (95% interval)")
+    labels = []
+    for row, pupil in enumerate(pupils):
+        if pupil.exam is None:
+            labels.append(f"{pupil.name} (not imported)")
+        elif pupil.exam.forfeits:
+            labels.append(f"{pupil.name} ({pupil.exam.forfeits} forfeits)")
+        else:
+            labels.append(pupil.name)
+        colour = "#c1440e" if pupil.problem else "#1d6f8a"
+        axes.plot(100 * pupil.grade, row, "o", color=colour, clip_on=False)
+        if pupil.exam is not None:
+            low, high = pupil.exam.interval
+            axes.plot([100 * low, 100 * high], [row, row], color=colour)
+    axes.set_yticks(range(len(pupils)), labels, parse_math=False)
+    axes.set(xlim=(0, 100), ylim=(len(pupils), -1))
+    axes.set_xlabel(f"win rate against {RIVAL}, % (95% interval)")
     axes.grid(axis="x", color="#dddddd")
-    figure.savefig(path, dpi=150)
+    return figure
+
+
+# The command line
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -158,16 +291,30 @@ def make_parser() -> argparse.ArgumentParser:
     )
     add = parser.add_argument
     add("folder", type=Path)
-    add("--games", type=int, default=100, help="the fewest for each bot")
-    add("--players", type=int, default=2, help="at each table")
+    add("--games", type=int, default=400, help="for the grade, and again in the league")
+    add("--players", type=int, default=2, help="at each table of the league")
     add("--seed", type=int, help="gives the same result again")
     add("--move-timeout", type=float, default=1, help="seconds for a move")
-    add(
-        "--import-timeout", type=float, default=3, help="seconds for a file's top level"
-    )
-    add("--csv", type=Path, default="grades.csv", help="where to write the standings")
+    add("--import-timeout", type=float, default=3, help="seconds to run a file")
+    add("--csv", type=Path, default="grades.csv", help="where to write the grades")
     add("--chart", type=Path, default="grades.png", help="where to draw them")
+    outputs.add_replace_flag(parser)
+    add("--replay", metavar="GAME", help="show the game of a fault, and grade nothing")
     return parser
+
+
+def check(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
+    """Exit before any game is played, if an option is wrong."""
+    if not (options.games > 0 and options.move_timeout > 0):
+        parser.error("--games and --move-timeout must be above 0")
+    if not options.import_timeout > 0:
+        parser.error("--import-timeout must be above 0")
+    if not 2 <= options.players <= 6:
+        parser.error("--players must be from 2 to 6")
+    if options.csv.resolve() == options.chart.resolve():
+        parser.error("--csv and --chart must be different files")
+    outputs.check_free(parser, options.csv, replace=options.replace)
+    outputs.check_free(parser, options.chart, replace=options.replace)
 
 
 def main() -> None:
@@ -175,34 +322,32 @@ def main() -> None:
     parser = make_parser()
     options = parser.parse_args()
     bots = find_bots(options.folder)
-    if len(bots) < 2:
-        parser.error(f"{options.folder} must be a folder with at least two .py files")
-    if not options.import_timeout > 0:
-        parser.error("--import-timeout must be above 0")
-    # Spawned, because the progress bar has a thread, and forks and threads do not mix.
-    context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(None, context, follow_parent) as pool:
-        try:
-            result, reports = grade(bots, options, pool)
-        except gofish.SetupError as error:
-            parser.error(str(error))
-        except KeyboardInterrupt:
-            sys.exit(130)
-        finally:
-            for worker in multiprocessing.active_children():
-                worker.kill()  # Otherwise the pool would finish what it has begun.
-    report = "\n\n".join([*reports.values(), str(result)])
-    encoding = sys.stdout.encoding
-    print(report.replace("\x1b", r"\x1b").encode(encoding, "replace").decode(encoding))
+    if not bots:
+        parser.error(f"{options.folder} must be a folder with .py files in it")
+    if options.replay is not None:
+        replay(options.replay, bots)
+        return
+    check(parser, options)
+    if options.seed is None:
+        options.seed = random.getrandbits(48)
+
     try:
-        # Excel needs a byte order mark to read accents; plain text needs none.
-        text = result.to_csv()
-        options.csv.write_text(text, "ascii" if text.isascii() else "utf-8-sig")
-        save_chart(result, options.chart)
+        pupils = grade(bots, options)
+    except gofish.SetupError as error:
+        parser.error(str(error))
+    faults = [fault_report(pupil) for pupil in pupils if pupil.problem]
+    print("", *faults, table(pupils), sep="\n\n")
+    print(f"A grade is the win rate against {RIVAL}. The seed was {options.seed}.")
+
+    try:
+        outputs.save(options.csv, spreadsheet(pupils), replace=options.replace)
+        outputs.save_chart(options.chart, chart(pupils), replace=options.replace)
     except (OSError, ValueError) as error:
         parser.error(f"cannot save the results: {error}")
-    print(f"\nThe standings are in {options.csv}, and the chart in {options.chart}")
+    print(f"The grades are in {options.csv}, and the chart in {options.chart}")
 
 
 if __name__ == "__main__":
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A name may be in any alphabet.
     main()

@@ -13,6 +13,7 @@ from typing import Any, TypeAlias
 
 import gymnasium
 import numpy as np
+import outputs
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
@@ -39,7 +40,8 @@ def features(observation: NDArray[np.float32]) -> Array:
 def play(env: Env, weights: Array, rng: np.random.Generator) -> tuple[float, Array]:
     """Return a game's reward, and the gradient of the log-probability of our asks."""
     observation, info = env.reset(seed=int(rng.integers(2**63)))
-    gradient, over = np.zeros_like(weights), False
+    gradient = np.zeros_like(weights)
+    over = False
     while not over:
         legal = np.flatnonzero(info["action_mask"])  # With one opponent, the ranks.
         rows = features(observation)[legal]
@@ -68,7 +70,8 @@ def chart(rates: list[float], opponent: str) -> Figure:
     """Draw the win rate of each batch, and its mean over the last ten."""
     figure = Figure(figsize=(6, 3.2), layout="constrained")
     axes = figure.subplots()
-    games, percent = BATCH * np.arange(1, len(rates) + 1), 100 * np.array(rates)
+    games = BATCH * np.arange(1, len(rates) + 1)
+    percent = 100 * np.array(rates)
     means = [percent[max(0, end - 9) : end + 1].mean() for end in range(len(rates))]
     axes.plot(games, percent, ".", color="#7fb8c9", label=f"a batch of {BATCH} games")
     axes.plot(games, means, color="#14505f", label="the last ten batches")
@@ -86,12 +89,15 @@ def main() -> None:
     parser.add_argument("--opponent", choices=NAMES, default="random")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--chart", type=Path, default=Path("learning.png"))
+    outputs.add_replace_flag(parser)
     options = parser.parse_args()
+    outputs.check_free(parser, options.chart, replace=options.replace)
     if options.games < BATCH or options.test_games < 1 or options.seed < 0:
         parser.error(f"give at least {BATCH} games, one test game and a seed from 0 up")
 
     env = gymnasium.make("gofish/GoFish-v0", opponents=[options.opponent], rules=RULES)
-    rng, weights = np.random.default_rng(options.seed), np.zeros(len(FEATURES))
+    rng = np.random.default_rng(options.seed)
+    weights = np.zeros(len(FEATURES))
     rates = []
     for rate in train(env, weights, options.games // BATCH, rng):
         rates.append(rate)
@@ -101,11 +107,13 @@ def main() -> None:
         print(f"{weight:+6.1f} {name}")
 
     games = options.test_games
-    won = np.mean([play(env, weights, rng)[0] > 0 for _ in range(games)])
+    results = [play(env, weights, rng) for _ in range(games)]
+    won = np.mean([reward > 0 for reward, _ in results])
     error = np.sqrt(won * (1 - won) / games)
     print(f"It won {won:.1%} of {games} fresh games (standard error {error:.1%}).")
     try:
-        chart(rates, options.opponent).savefig(options.chart, dpi=120)
+        figure = chart(rates, options.opponent)
+        outputs.save_chart(options.chart, figure, replace=options.replace)
     except (OSError, ValueError) as problem:
         parser.error(f"cannot save the chart: {problem}")
     print(f"The chart is in {options.chart}")

@@ -2,67 +2,94 @@
 
 python examples/benchmarks/league_intervals.py
 
-The truth is taken to be each bot's mean win rate over all the leagues of a row.
+Each row of the table plays many leagues of five bots, with a short deck. A bot's true
+win rate is taken to be its mean over them all. Copies of one bot share their mean, so a
+league that ranks them apart is wrong.
 """
 
+import argparse
 import random
+from collections import defaultdict
 from functools import partial
 from statistics import fmean
 
 from gofish import Action, PlayerView, RuleSet
-from gofish.arena import league
+from gofish.arena import LeagueResult, league
 from gofish.bots import Bot, by_name
 
 RULES = RuleSet(num_ranks=5, hand_size=3)
-LEAGUES = 200
 
 
-def guess(skip: int, risk: float, view: PlayerView, rng: random.Random) -> Action:
-    """Play at random, or fail. Bots that differ in `skip` are equals, not copies."""
+def first_choice(view: PlayerView, _rng: random.Random) -> Action:
+    """Make the first legal move."""
+    return view.legal_actions()[0]
+
+
+def fails(risk: float, view: PlayerView, rng: random.Random) -> Action:
+    """Play at random, or fail."""
     if rng.random() < risk:
         raise RuntimeError
-    return rng.choices(view.legal_actions(), k=skip + 1)[-1]
+    return rng.choice(view.legal_actions())
 
 
-def measure(bots: dict[str, Bot], players: int, games: int, *, equal: bool) -> None:
-    """Print how often the intervals, and all the places at once, hold the truth."""
+RANDOM = by_name("random")
+MEMORY = by_name("memory")
+FIELDS: dict[str, list[Bot]] = {
+    "equal": [RANDOM] * 5,
+    "four equal, one weak": [MEMORY] * 4 + [first_choice],
+    "mixed": [RANDOM, MEMORY, first_choice, partial(fails, 0.05), partial(fails, 0.5)],
+}
+
+
+def true_rates(bots: dict[str, Bot], results: list[LeagueResult]) -> dict[str, float]:
+    """Return each bot's mean win rate, over all its copies and all the leagues."""
+    rates = defaultdict(list)
+    for result in results:
+        for name, bot in bots.items():
+            rates[bot].append(result[name].win_rate)
+    return {name: fmean(rates[bot]) for name, bot in bots.items()}
+
+
+def has_true_places(result: LeagueResult, truth: dict[str, float]) -> bool:
+    """Whether each bot's range holds every place that it truly shares."""
+    for name, rate in truth.items():
+        best, worst = result[name].places
+        true_best = 1 + sum(other > rate for other in truth.values())
+        true_worst = sum(other >= rate for other in truth.values())
+        if best > true_best or worst < true_worst:
+            return False
+    return True
+
+
+def measure(field: str, players: int, games: int, leagues: int) -> str:
+    """Return how often the intervals, and all the places at once, hold the truth."""
+    bots = {str(number): bot for number, bot in enumerate(FIELDS[field])}
     results = [
-        list(
-            league(bots, games=games, players=players, rules=RULES, seed=seed).values()
-        )
-        for seed in range(LEAGUES)
+        league(bots, games=games, players=players, rules=RULES, seed=seed)
+        for seed in range(leagues)
     ]
-    truth = [fmean(row.win_rate for row in rows) for rows in zip(*results, strict=True)]
-    if equal:
-        truth = [1 / players] * len(bots)
+    truth = true_rates(bots, results)
     covered = fmean(
-        row.interval[0] <= rate <= row.interval[1]
-        for rows in results
-        for row, rate in zip(rows, truth, strict=True)
+        row.interval[0] <= truth[row.name] <= row.interval[1]
+        for result in results
+        for row in result.values()
     )
-    placed = fmean(
-        all(
-            row.places[0] <= 1 + sum(other > rate for other in truth)
-            and row.places[1] >= sum(other >= rate for other in truth)
-            for row, rate in zip(rows, truth, strict=True)
-        )
-        for rows in results
-    )
-    print(
-        f"{'equal' if equal else 'mixed'} bots, tables of {players}, {games} games: "
-        f"intervals {covered:.1%}, places {placed:.1%}"
-    )
+    placed = fmean(has_true_places(result, truth) for result in results)
+    return f"| {field} | {players} | {games} | {covered:.1%} | {placed:.1%} |"
+
+
+def main() -> None:
+    """Print the table."""
+    parser = argparse.ArgumentParser(description="Check intervals and places.")
+    parser.add_argument("--leagues", type=int, default=200, help="for each row")
+    options = parser.parse_args()
+    print("| Bots | Tables of | Games each | Intervals right | All places right |")
+    print("| --- | ---: | ---: | ---: | ---: |")
+    for field in FIELDS:
+        for players in 2, 4:
+            for games in 16, 80:
+                print(measure(field, players, games, options.leagues), flush=True)
 
 
 if __name__ == "__main__":
-    equals: dict[str, Bot] = {str(skip): partial(guess, skip, 0) for skip in range(5)}
-    mixed: dict[str, Bot] = {
-        "random": by_name("random"),
-        "memory": by_name("memory"),
-        "first": lambda view, _rng: view.legal_actions()[0],
-        "flaky": partial(guess, 0, 0.05),
-        "broken": partial(guess, 0, 0.5),
-    }
-    for players, games in [(2, 16), (2, 80), (4, 16), (4, 80)]:
-        measure(equals, players, games, equal=True)
-        measure(mixed, players, games, equal=False)
+    main()

@@ -2,9 +2,8 @@ import csv
 import io
 import math
 import pickle
-from collections import Counter
+import re
 from concurrent.futures import ThreadPoolExecutor
-from itertools import combinations
 
 import arena_bots
 import pytest
@@ -12,7 +11,6 @@ from arena_bots import RANDOM, SHORT, first_choice, flaky, raises
 
 from gofish import Resign, RuleSet, SetupError, new_game
 from gofish.arena import league
-from gofish.arena._schedule import schedule
 from gofish.bots import by_name, play
 
 TINY = RuleSet(num_ranks=3, hand_size=2)
@@ -22,62 +20,10 @@ def crowd(size, bot=RANDOM):
     return {f"bot {number}": bot for number in range(size)}
 
 
-def meetings(games):
-    return Counter(
-        pair for game in games for pair in combinations(sorted(game.seating), 2)
-    )
-
-
-@pytest.mark.parametrize(
-    ("size", "players"),
-    [(2, 2), (3, 2), (30, 2), (3, 3), (4, 3), (13, 4), (30, 6), (11, 10)],
-)
-def test_every_bot_holds_every_hand_of_every_deal_once(size, players):
-    games = schedule(crowd(size), players, 25, seed=1)
-    hands = Counter(
-        (game.deal_seed, seat, name)
-        for game in games
-        for seat, name in enumerate(game.seating)
-    )
-    deals = len({game.deal_seed for game in games})
-    assert set(hands.values()) == {1}
-    assert len(hands) == deals * players * size
-    assert deals * players >= 25
-    assert all(len(set(game.seating)) == players for game in games)
-
-
-@pytest.mark.parametrize("size", [2, 3, 4, 7, 12, 30])
-def test_at_tables_of_two_all_pairs_meet_equally_often(size):
-    for games in (size - 1, 100):
-        met = meetings(schedule(crowd(size), 2, games, seed=size))
-        assert (len(met), len(set(met.values()))) == (math.comb(size, 2), 1)
-
-
-@pytest.mark.parametrize(("size", "players"), [(5, 3), (12, 4), (30, 3), (30, 5)])
-def test_at_larger_tables_pairs_meet_nearly_equally_often(size, players):
-    met = meetings(schedule(crowd(size), players, 200, seed=0))
-    assert len(met) == math.comb(size, 2)
-    assert max(met.values()) - min(met.values()) <= 3
-
-
-def test_the_order_round_the_table_varies():
-    games = schedule("abc", 3, 60, seed=0)
-    assert set(Counter(game.seating[:2] for game in games).values()) <= set(
-        range(5, 16)
-    )
-    after_a = Counter(game.seating[game.seating.index("a") - 2] for game in games)
-    assert after_a == {"b": 30, "c": 30}
-
-
 def test_a_short_league_of_many_is_not_stretched_to_a_round_robin():
     result = league(crowd(100), games=3, rules=TINY, seed=0)
     assert {row.games for row in result.values()} == {4}
     assert (len(result), result.games) == (100, 200)
-
-
-def test_copies_of_a_bot_tie_exactly_and_are_not_ranked():
-    result = league(crowd(7), games=30, players=3, rules=SHORT, seed=0)
-    assert {(row.win_rate, row.places) for row in result.values()} == {(1 / 3, (1, 7))}
 
 
 def test_the_order_of_the_bots_makes_no_difference():
@@ -123,20 +69,8 @@ def test_a_bot_that_fails_forfeits_and_the_league_goes_on(name, problem):
     assert result.faults == (bad.fault,)
     assert problem in bad.fault.problem
     assert len(bad.fault.problem) < 600
-    assert "Traceback" in str(bad.fault)
+    assert problem in str(bad.fault)
     assert result["bot 0"].win_rate + result["bot 1"].win_rate == 1.5
-
-
-def test_of_two_broken_bots_neither_wins_and_each_fault_replays():
-    bots = {"a": raises, "b": divmod}
-    result = league(bots, games=2, seed=0)
-    assert {(record.winners, record.reason) for record in result.records} == {
-        ((), None)
-    }
-    names = {"play": play, "new_game": new_game, "by_name": by_name, "rules": RuleSet()}
-    for name, error in [("a", ValueError), ("b", TypeError)]:
-        with pytest.raises(error):
-            eval(result[name].fault.replay, names | {"bots": bots})
 
 
 def test_a_bot_that_only_raises_is_always_played_again():
@@ -153,17 +87,25 @@ def test_a_bot_cannot_resign_for_anyone():
 
 @pytest.mark.parametrize(
     "rules",
-    [RuleSet.authors(), RuleSet(first_out_wins=True), RuleSet(allow_lying=True)],
+    [
+        RuleSet.quartets(),
+        RuleSet.sums(),
+        RuleSet(num_suits=8),
+        RuleSet(first_out_wins=True),
+        RuleSet(allow_lying=True),
+    ],
 )
-def test_a_league_plays_the_whole_family_of_games(rules):
-    result = league(crowd(3) | {"bad": raises}, games=3, players=3, rules=rules, seed=0)
-    assert [row.forfeits for row in result.values()] == [0, 0, 0, 3]
-    assert sum(row.win_rate for row in result.values()) == pytest.approx(4 / 3)
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_league_plays_the_whole_family_of_games(rules, players):
+    bots = crowd(3) | {"bad": raises}
+    result = league(bots, games=players, players=players, rules=rules, seed=0)
+    assert [row.forfeits for row in result.values()] == [0, 0, 0, players]
+    assert sum(row.win_rate for row in result.values()) == pytest.approx(4 / players)
 
 
 def test_games_played_ahead_with_a_bot_that_was_out_are_played_again():
     bots = crowd(2) | {"bad": arena_bots.seldom_dies}
-    options = {"games": 164, "rules": TINY, "seed": 2, "move_timeout": 60}
+    options = {"games": 164, "rules": TINY, "seed": 4, "move_timeout": 60}
     with ThreadPoolExecutor(2) as threads:
         result = league(bots, executor=threads, **options)
     assert result == league(bots, **options)
@@ -182,20 +124,80 @@ def test_the_table_ranks_only_what_the_games_can_separate():
     lines = str(result).splitlines()
     assert lines[0] == "  place  bot      win rate      95% interval  games  forfeits"
     assert all(line.startswith("    1-2  bot ") for line in lines[1:3])
-    assert lines[3] == r"      3  bad\x1b      0.0%      0.0% to 7.5%    100       100"
+    assert lines[3] == r"   last  bad\x1b      0.0%      0.0% to 4.6%    100       100"
     assert lines[4] == "games: 150; seed: 0"
     assert lines[5].startswith("A place such as")
     assert lines[6].startswith(r"bad\x1b first failed on move")
-    assert "range" not in str(
-        league({"a": RANDOM, "b": divmod}, games=20, rules=SHORT, seed=0)
-    )
 
 
-def test_a_few_lucky_deals_separate_nobody():
-    result = league({"a": RANDOM, "b": divmod}, games=4, seed=0)
-    assert result["a"].places == result["b"].places == (1, 2)
+def test_bots_that_forfeit_every_game_are_last_and_need_no_more_games():
+    result = league({"a": divmod, "b": divmod, "c": RANDOM}, games=4, seed=0)
+    assert [row.places for row in result.values()] == [(2, 3), (2, 3), (1, 1)]
+    assert [line.split()[0] for line in str(result).splitlines()[1:4]] == [
+        "1",
+        "last",
+        "last",
+    ]
+    assert "more games" not in str(result)
 
 
+def test_a_clear_lead_gives_a_place_and_a_few_lucky_games_do_not():
+    bots = {"a": RANDOM, "b": flaky}
+    assert league(bots, games=60, seed=0)["a"].places == (1, 1)
+    few = league({"a": RANDOM, "b": first_choice}, games=4, seed=0)
+    assert few["a"].places == few["b"].places == (1, 2)
+
+
+@pytest.mark.parametrize(
+    "rules", [RuleSet(), RuleSet.seven_families(), RuleSet(book_points=range(13))]
+)
+def test_of_two_broken_bots_neither_wins_and_each_fault_replays_as_printed(rules):
+    bots = {"a": raises, "b": divmod}
+    result = league(bots, games=2, rules=rules, seed=0)
+    assert {(game.winners, game.reason) for game in result.records} == {((), None)}
+    for name, error in [("a", ValueError), ("b", TypeError)]:
+        line = str(result[name].fault).partition("To replay the game: ")[2]
+        with pytest.raises(error):
+            exec(line, {"bots": bots})
+
+
+def test_a_replay_fails_on_the_same_move_of_the_same_game():
+    def tires(view, rng):
+        if view.action_count > 5 and rng.random() < 0.3:
+            views.append(view)
+            raise ValueError
+        return RANDOM(view, rng)
+
+    views = []
+    bots = {"a": tires, "b": RANDOM}
+    fault = league(bots, games=2, rules=RuleSet.sums(), seed=0)["a"].fault
+    with pytest.raises(ValueError, match=r"^$"):
+        exec(fault.replay, {"bots": bots})
+    assert views[-1] == views[0]
+    assert fault.problem == f"on move {views[0].action_count + 1} with ValueError"
+
+
+@pytest.mark.parametrize("move_timeout", [None, 60])
+def test_a_traceback_has_none_of_the_calls_that_led_to_the_bot(move_timeout):
+    bots = {"raises": raises, "junk": arena_bots.junk}
+    result = league(bots, games=2, seed=0, move_timeout=move_timeout)
+    [call] = re.findall(r'File ".*', result["raises"].fault.traceback)
+    assert call.endswith("in raises")
+    assert "File" not in result["junk"].fault.traceback
+
+
+def test_control_codes_in_a_name_or_an_error_are_printed_as_text():
+    def forges(view, rng):
+        raise ValueError("\x1b[2J\x9b\r\nBo wins.")
+
+    result = league({"a": RANDOM, "\x1b]0;\nBo wins.": forges}, games=2, seed=0)
+    [fault] = result.faults
+    for text in str(result), str(fault), fault.traceback, result.to_csv():
+        assert text.replace("\n", "").isprintable()
+    assert "\nBo wins." not in f"{result}{fault}"
+
+
+@pytest.mark.slow
 def test_intervals_cover_the_truth_and_equals_are_seldom_ranked():
     def equal(number):
         return lambda view, rng: [RANDOM(view, rng) for _ in range(number + 1)][-1]
@@ -235,6 +237,7 @@ def test_progress_counts_every_game():
     assert calls == [(done, 6) for done in range(1, 7)]
 
 
+@pytest.mark.slow
 def test_one_seed_gives_one_result_whatever_the_executor(executor):
     bots = crowd(3) | {
         "flaky": flaky,

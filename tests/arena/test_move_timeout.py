@@ -17,11 +17,11 @@ import coverage
 import psutil
 import pytest
 from arena_bots import RANDOM, SHORT, all_gone, wait_for
+from start_methods import EACH_METHOD, METHODS
 
 from gofish import SetupError
-from gofish.arena import _supervisor, league
+from gofish.arena import _child, _supervisor, league
 
-METHODS = multiprocessing.get_all_start_methods()
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="Linux does this")
 
 
@@ -32,7 +32,7 @@ def against_random(bot, move_timeout, games=2):
     return result["mine"]
 
 
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", EACH_METHOD)
 def test_hangs_and_crashes_forfeit_and_the_third_is_the_last(
     method, start_method, capfd
 ):
@@ -51,12 +51,13 @@ def test_hangs_and_crashes_forfeit_and_the_third_is_the_last(
     assert [row.unplayed for row in result.values()] == [7, 7, 7, 0, 0, 0]
     for name, problem in problems.items():
         assert problem in result[name].fault.problem
-    assert "time.sleep(1000)" in result["sleeps"].fault.traceback
+    [_, call, line] = result["sleeps"].fault.traceback.splitlines()
+    assert (call.split()[-1], line.strip()) == ("sleeps", "time.sleep(1000)")
     assert capfd.readouterr() == ("", "")
     assert set(multiprocessing.active_children()) <= before
 
 
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", EACH_METHOD)
 def test_a_closure_can_be_timed(method, start_method):
     start_method(method)
     index = -1
@@ -92,6 +93,7 @@ class Unloadable:
         (Unloadable(sys.exit, ()), "__main__"),
     ],
 )
+@pytest.mark.slow
 def test_a_process_that_cannot_start_is_no_forfeit(bot, message, start_method):
     start_method("spawn")
     with pytest.raises(SetupError, match=message):
@@ -114,11 +116,12 @@ def test_imports_are_free_only_for_so_long(tmp_path, monkeypatch, start_method):
     start_method("fork")
     (tmp_path / "endless_library.py").write_text("while True: pass")
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setattr(_supervisor, "_IMPORTS", 0.2)
+    monkeypatch.setattr(_child, "_FREE_IMPORTS", 0.2)
     row = against_random(lambda *_: importlib.import_module("endless_library"), 0.1)
     assert "taking over 0.1 s" in row.fault.problem
 
 
+@pytest.mark.slow
 def test_each_move_has_its_own_time():
     def slow(view, rng):
         time.sleep(0.15)
@@ -128,6 +131,7 @@ def test_each_move_has_its_own_time():
 
 
 @needs_linux
+@pytest.mark.slow
 def test_time_in_which_a_bot_cannot_run_is_not_charged():
     def paused(view, rng):
         if view.action_count == 0:
@@ -149,6 +153,7 @@ def stopped(view, rng):
 
 
 @pytest.mark.parametrize("bot", [stuck, stopped])
+@pytest.mark.slow
 def test_a_bot_that_stops_the_clock_runs_out_of_time(bot, monkeypatch):
     if bot is stopped or sys.platform == "win32":
         monkeypatch.setattr(_supervisor, "_SILENCE", 0.1)
@@ -193,13 +198,14 @@ def test_a_death_between_games_is_nobodys_fault():
 
 def test_a_failure_of_the_stand_in_stops_the_league():
     def saboteur(view, rng):
-        sys.modules["gofish.arena._fixture"].by_name = lambda name: arena_bots.raises
+        sys.modules["gofish.arena._playing"].by_name = lambda name: arena_bots.raises
         raise ValueError
 
     with pytest.raises(SetupError, match="stood in for 'mine'"):
         against_random(saboteur, 60)
 
 
+@pytest.mark.slow
 def test_processes_that_a_bot_starts_end_with_its_time(tmp_path):
     def forks(view, rng):
         helper = multiprocessing.Process(target=time.sleep, args=(1000,))
@@ -248,6 +254,7 @@ def host(folder, how, method):
         *(pytest.param("stuck in C", method, marks=needs_linux) for method in METHODS),
     ],
 )
+@pytest.mark.slow
 def test_no_process_outlives_the_league(how, method, tmp_path):
     context = multiprocessing.get_context("spawn")
     (process := context.Process(target=host, args=(tmp_path, how, method))).start()
@@ -261,3 +268,42 @@ def test_no_process_outlives_the_league(how, method, tmp_path):
     assert family
     assert all_gone([parent, *family])
     process.join()
+
+
+SCRIPT = """
+import multiprocessing, sys
+from gofish.arena import league
+
+PLACE = 0
+
+def mine(view, rng):
+    return view.legal_actions()[globals()["PLACE"] if HAS_FILE else 0]
+
+HAS_FILE = "__file__" in globals()
+if __name__ == "__main__":
+    multiprocessing.set_start_method("spawn")
+    print(league({"a": mine, "b": mine}, games=2, move_timeout=60).faults)
+"""
+
+
+def test_a_spawned_bot_arrives_with_its_whole_script(tmp_path):
+    (tmp_path / "main.py").write_text(SCRIPT)
+    assert (
+        subprocess.check_output([sys.executable, tmp_path / "main.py"]).strip() == b"()"
+    )
+
+
+@pytest.mark.slow
+def test_a_bot_with_no_file_is_sent_as_a_copy():
+    assert subprocess.check_output([sys.executable, "-c", SCRIPT]).strip() == b"()"
+
+
+@pytest.mark.slow
+def test_without_cloudpickle_a_bot_with_no_file_is_explained():
+    script = f"import sys; sys.modules['cloudpickle'] = None; {SCRIPT}"
+    done = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True
+    )
+    last = done.stderr.splitlines()[-1]
+    assert "SetupError: bots['a'] cannot be loaded" in last
+    assert "move the bot to a module" in last

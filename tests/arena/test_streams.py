@@ -1,27 +1,28 @@
-"""One bot's slip with the standard streams costs nobody else anything.
+"""The caller's streams are never touched, and in the child no slip reaches a rival.
 
-The leagues run in a program of their own, because pytest replaces the real streams.
+The timed leagues run in a program of their own, as pytest replaces the real streams.
 """
 
-import multiprocessing
+import io
 import os
 import subprocess
 import sys
+from contextlib import ExitStack, redirect_stdout
 from unittest import mock
 
 import pytest
 from arena_bots import RANDOM, SHORT
+from start_methods import EACH_METHOD
 
-from gofish.arena import league
+from gofish.arena import league, tournament
 
 PROGRAM = """
-import io, os, sys, time
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+import io, multiprocessing, os, sys
 from functools import partial
 from sys import stdout as imported
 
 from gofish import RuleSet
-from gofish.arena import league, tournament
+from gofish.arena import league
 
 SLIPS = [
     "sys.stdin.close(); sys.stdout.close(); sys.stderr.close()",
@@ -37,6 +38,7 @@ SLIPS = [
     "with open(os.devnull, 'w') as sys.stdout: pass",
     "sys.stdout.reconfigure(encoding='ascii', errors='strict')",
     "os.closerange(0, 3)",
+    "os.close(sys.stdout.fileno())",
     "with open(1, 'w'): pass",
     "with open(os.devnull) as file: os.dup2(file.fileno(), 1)",
 ]
@@ -44,7 +46,6 @@ FAULTS = ["exit()", "out = io.TextIOWrapper(sys.stdout.buffer); 1 / 0"]
 
 def slips(code, view, rng):
     exec(code, globals(), {})
-    time.sleep(0.0001)  # Let another thread run into the damage.
     return view.legal_actions()[0]
 
 def prints(view, rng):
@@ -54,48 +55,32 @@ def prints(view, rng):
     assert sys.stdin.read() == ""
     return view.legal_actions()[0]
 
-def check(contest, codes, **options):
-    for code in codes:
-        bots = {"slips": partial(slips, code), "prints": prints}
-        rules = RuleSet(num_ranks=3, hand_size=2)
-        result = contest(bots, rules=rules, seed=1, **{"games": 4} | options)
-        failed = [fault.name for fault in getattr(result, "faults", [])]
-        assert "prints" not in failed, (code, str(result))
-        assert not failed or code in FAULTS, (code, failed)
-
 if __name__ == "__main__":
+    multiprocessing.set_start_method(sys.argv[1])
     before = sys.stdin, sys.stdout, sys.stderr, dict(vars(sys.stdout))
-    with ThreadPoolExecutor(3) as threads, ProcessPoolExecutor(1) as pool:
-        exec(sys.argv[1])
+    bots = {code: partial(slips, code) for code in SLIPS + FAULTS} | {"prints": prints}
+    rules = RuleSet(num_ranks=3, hand_size=2)
+    result = league(bots, games=len(bots), rules=rules, seed=1, move_timeout=60)
+    assert [fault.name for fault in result.faults] == FAULTS, str(result)
     assert before == (sys.stdin, sys.stdout, sys.stderr, vars(sys.stdout))
-    prints(type("View", (), {"legal_actions": lambda: [0]}), None)
     print("all well")
 """
 
 
-@pytest.mark.parametrize(
-    "call",
-    [
-        "check(league, SLIPS + FAULTS)",
-        "check(league, SLIPS + FAULTS, move_timeout=60)",
-        "check(league, SLIPS + FAULTS, executor=pool)",
-        "check(league, SLIPS + FAULTS, executor=threads, games=130)",
-        "check(tournament, SLIPS)",
-    ],
-)
-def test_no_slip_harms_another_bot_or_the_caller(call, tmp_path):
+@pytest.mark.parametrize("method", EACH_METHOD)
+def test_in_the_child_no_slip_harms_another_bot_or_the_caller(method, tmp_path):
     (tmp_path / "main.py").write_text(PROGRAM)
     done = subprocess.run(
-        [sys.executable, tmp_path / "main.py", call],
+        [sys.executable, tmp_path / "main.py", method],
         env=os.environ | {"PYTHONUTF8": "1", "PYTHONUNBUFFERED": ""},
         input=b"",
         capture_output=True,
     )
-    assert done.returncode == 0, done.stderr.decode().replace("♠\n", "")
-    assert done.stdout.rstrip().endswith(b"all well")
+    assert (done.stdout.strip(), done.stderr.decode()) == (b"all well", "")
 
 
-@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+@pytest.mark.slow
+@pytest.mark.parametrize("method", EACH_METHOD)
 def test_a_program_without_input_can_time_its_bots(method):
     program = f"""
 import multiprocessing, os
@@ -108,55 +93,38 @@ print(arena.league(players, games=2, move_timeout=60).faults)
     assert subprocess.check_output([sys.executable, "-c", program]).strip() == b"()"
 
 
-def against(bot, other):
-    return league({"a": bot, "b": other}, games=2, rules=SHORT, seed=0)
-
-
-def test_a_bot_that_takes_over_the_output_gets_none_of_anothers(capsys):
-    def silences(view, rng):
-        sys.stdout = None
+@pytest.mark.parametrize("contest", [tournament, league])
+def test_a_contest_leaves_the_callers_streams_alone(contest):
+    def looks(view, rng):
+        assert (sys.stdout, vars(sys.stdout)) == (first, {})
         return RANDOM(view, rng)
 
-    def prints(view, rng):
-        moves.append(print("move"))
+    def redirect(done, total):
+        if done == total:
+            sys.stdout = second
+
+    first, second = io.StringIO(), io.StringIO()
+    with mock.patch("sys.stdout", first):
+        bots = {"a": looks, "b": looks}
+        result = contest(bots, games=2, rules=SHORT, progress=redirect)
+        assert sys.stdout is second
+    assert result["a"].win_rate + result["b"].win_rate == 1
+
+
+def test_a_redirection_that_ends_during_a_game_stays_ended():
+    def ends_it(view, rng):
+        redirection.close()
         return RANDOM(view, rng)
 
-    moves = []
-    against(silences, prints)
-    assert capsys.readouterr().out == "move\n" * len(moves) != ""
-
-
-def test_a_game_that_failed_on_a_closed_descriptor_is_played_again(capfd):
-    def closes(view, rng):
-        os.closerange(1, 2)
-        return RANDOM(view, rng)
-
-    def writes(view, rng):
-        os.write(1, b".")
-        return RANDOM(view, rng)
-
-    assert against(closes, writes) == against(RANDOM, RANDOM)
-    assert "." in capfd.readouterr().out
-
-
-def test_a_descriptor_that_is_a_private_file_is_left_alone(tmp_path):
-    def reuses(view, rng):
-        os.dup2(file.fileno(), 0, inheritable=False)
-        return RANDOM(view, rng)
-
-    saved = os.dup(0)
-    with (tmp_path / "private").open("w") as file:
-        try:
-            os.set_inheritable(0, False)
-            against(reuses, RANDOM)
-            assert os.path.sameopenfile(0, file.fileno())
-        finally:
-            os.dup2(saved, 0)
-            os.close(saved)
+    before = sys.stdout
+    with ExitStack() as redirection:
+        redirection.enter_context(redirect_stdout(io.StringIO()))
+        tournament({"a": ends_it, "b": ends_it}, games=2, rules=SHORT)
+    assert sys.stdout is before
 
 
 @pytest.mark.parametrize("stream", [None, mock.MagicMock(), object()])
 def test_a_program_may_have_any_kind_of_output(stream):
     with mock.patch("sys.stdout", stream):
-        assert not against(RANDOM, RANDOM).faults
+        assert not league({"a": RANDOM, "b": RANDOM}, games=2, move_timeout=60).faults
         assert sys.stdout is stream

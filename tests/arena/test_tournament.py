@@ -1,13 +1,13 @@
 import gc
 import multiprocessing
 import pickle
-import subprocess
 import sys
+import traceback
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 
 import pytest
-from arena_bots import dies, exits, first_choice, locked, stubborn
+from arena_bots import dies, exits, locked, stubborn
 
 from gofish import (
     Ask,
@@ -20,20 +20,11 @@ from gofish import (
     new_game,
 )
 from gofish.arena import BotError, GameRecord, league, tournament
-from gofish.arena._tally import student
 from gofish.bots import by_name, play
 
 RANDOM = by_name("random")
 BOTS = {"a": RANDOM, "b": by_name("memory"), "c": by_name("casual")}
 SHORT = RuleSet(num_ranks=4, hand_size=2)
-
-
-def test_each_deal_is_replayed_with_the_seats_rotated():
-    result = tournament(
-        dict.fromkeys("abc", first_choice), games=30, rules=SHORT, seed=0
-    )
-    assert {standing.win_rate for standing in result.values()} == {1 / 3}
-    assert len({standing.mean_score for standing in result.values()}) == 1
 
 
 def test_each_bot_is_credited_with_its_own_games():
@@ -58,14 +49,15 @@ def test_a_result_prints_as_a_table():
     result = tournament({"me": RANDOM, "rival": RANDOM}, games=200, rules=rules, seed=3)
     assert str(result).splitlines() == [
         "bot    win rate      95% interval  mean score",
-        "me        50.0%    40.3% to 59.7%        0.50",
-        "rival     50.0%    40.3% to 59.7%        0.50",
+        "me        50.0%    42.9% to 57.1%        0.50",
+        "rival     50.0%    42.9% to 57.1%        0.50",
         "games: 200 (200 all_books); seed: 3",
     ]
     assert result.endings[EndReason.STALEMATE] == 0
     assert {pickle.loads(pickle.dumps(result))} == {result}
 
 
+@pytest.mark.slow
 def test_the_interval_covers_the_truth_about_nineteen_times_in_twenty():
     rules = RuleSet(num_ranks=4, hand_size=3)
     intervals = [
@@ -74,30 +66,17 @@ def test_the_interval_covers_the_truth_about_nineteen_times_in_twenty():
         ].interval
         for seed in range(100)
     ]
-    assert 88 <= sum(low <= 0.5 <= high for low, high in intervals) <= 99
-
-
-@pytest.mark.parametrize(
-    ("freedom", "table"),
-    [(1, 12.706), (2, 4.303), (3, 3.182), (10, 2.228), (120, 1.98), (10**9, 1.96)],
-)
-def test_students_t_agrees_with_the_table(freedom, table):
-    assert student(freedom) == pytest.approx(table, abs=0.001)
-
-
-def test_a_tournament_and_a_league_give_one_interval_for_the_same_wins():
-    bots, options = dict.fromkeys("ab", first_choice), {"games": 4, "rules": SHORT}
-    # Two deals are worth two games, and t is 12.706 for one degree of freedom.
-    expected = pytest.approx((0.0031, 0.9969), abs=0.0001)
-    assert tournament(bots, **options)["a"].interval == expected
-    assert league(bots, **options)["a"].interval == expected
+    assert 92 <= sum(low <= 0.5 <= high for low, high in intervals) < 100
 
 
 @pytest.mark.parametrize("on_game", [None, lambda names, state: None])
+@pytest.mark.slow
 def test_a_tournament_keeps_nothing_from_its_games(on_game):
     def count(done, total):
-        gc.collect()
-        kept.append(sum(type(o) in (GameRecord, GameState) for o in gc.get_objects()))
+        if done % 30 == 0:
+            gc.collect()
+            kinds = map(type, gc.get_objects())
+            kept.append(sum(kind in (GameRecord, GameState) for kind in kinds))
 
     kept = []
     tournament(BOTS, games=90, rules=SHORT, seed=0, progress=count, on_game=on_game)
@@ -114,7 +93,7 @@ def test_progress_counts_up_to_the_total():
     tournament(
         BOTS, games=70, rules=SHORT, progress=lambda *counts: calls.append(counts)
     )
-    assert calls == [(30, 70), (60, 70), (70, 70)]
+    assert calls == [(done, 70) for done in range(1, 71)]
 
 
 def test_one_seed_gives_one_result_and_one_error_whatever_the_executor(executor):
@@ -128,6 +107,7 @@ def test_one_seed_gives_one_result_and_one_error_whatever_the_executor(executor)
     assert len(messages) == 1
 
 
+@pytest.mark.slow
 def test_only_so_many_tasks_are_queued_at_once():
     class Counting(Executor):
         submitted = 0
@@ -154,7 +134,7 @@ def test_only_so_many_tasks_are_queued_at_once():
 
 
 def test_a_long_tournament_on_an_executor_loses_no_game(monkeypatch):
-    monkeypatch.setattr("gofish.arena._contests._TASKS_IN_FLIGHT", 2)
+    monkeypatch.setattr("gofish.arena._contest._TASKS_IN_FLIGHT", 2)
     with ThreadPoolExecutor(1) as pool:
         result = tournament(BOTS, games=100, rules=SHORT, seed=0, executor=pool)
     assert result == tournament(BOTS, games=100, rules=SHORT, seed=0)
@@ -196,7 +176,8 @@ def test_bad_arguments_are_refused(arguments, message):
         tournament(**{"bots": BOTS, "games": 3} | arguments)
 
 
-def test_a_bot_that_cannot_reach_a_process_is_named():
+def test_a_bot_that_cannot_reach_a_process_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "cloudpickle", None)
     bots = BOTS | {"mine": lambda view, rng: None}
     with (
         ProcessPoolExecutor(1) as pool,
@@ -234,23 +215,7 @@ def test_an_error_that_can_be_pickled_is_the_cause_on_any_executor(executor):
     assert type(caught.value.__cause__) is TypeError
 
 
-def test_a_bot_that_a_spawned_process_cannot_see_is_explained():
-    program = """
-import concurrent.futures, multiprocessing
-from gofish.arena import tournament
-def mine(view, rng): return view.legal_actions()[0]
-multiprocessing.set_start_method("spawn")
-with concurrent.futures.ProcessPoolExecutor(1) as p:
-    tournament({"mine": mine, "other": mine}, games=2, executor=p)
-"""
-    done = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, text=True
-    )
-    last = done.stderr.splitlines()[-1]
-    assert "SetupError: bots['mine'] cannot be loaded" in last
-    assert "move the bot to a module" in last
-
-
+@pytest.mark.slow
 def test_a_broken_pool_is_explained():
     with (
         ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool,
@@ -259,14 +224,33 @@ def test_a_broken_pool_is_explained():
         tournament(BOTS | {"mine": dies}, games=4, seed=0, executor=pool)
 
 
-def test_the_usual_rules_list_only_the_usual_endings():
-    endings = tournament(BOTS, games=3, rules=SHORT).endings
-    assert list(endings) == ["all_books", "ran_out", "stalemate", "stall_limit"]
+def test_the_endings_list_every_reason():
+    rules = RuleSet(first_out_wins=True)
+    endings = tournament(BOTS, games=3, rules=rules, seed=0).endings
+    assert endings == dict.fromkeys(EndReason, 0) | {EndReason.WENT_OUT: 3}
 
 
-def test_going_out_is_listed_where_the_rules_allow_it():
-    endings = tournament(
-        BOTS, games=3, rules=RuleSet(first_out_wins=True), seed=0
-    ).endings
-    assert endings[EndReason.WENT_OUT] == 3
-    assert EndReason.RESIGNED not in endings
+@pytest.mark.parametrize("contest", [tournament, league])
+def test_the_interval_is_wilsons(contest):
+    rules = RuleSet(num_ranks=1, hand_size=2)  # The first player wins.
+    row = contest(dict.fromkeys("ab", RANDOM), games=10, rules=rules, seed=1)["a"]
+    assert row.win_rate == 0.5
+    assert row.interval == pytest.approx((0.2014, 0.7986), abs=0.0001)
+
+
+def test_an_errors_cause_starts_in_the_bots_own_code():
+    with pytest.raises(BotError) as caught:
+        tournament(BOTS | {"mine": locked}, games=4, seed=0)
+    calls = traceback.extract_tb(caught.value.__cause__.__traceback__)
+    assert [call.name for call in calls] == ["locked"]
+
+
+def test_control_codes_in_an_error_are_printed_as_text():
+    def clears(view, rng):
+        raise ValueError(chr(27) + "[2J")
+
+    with pytest.raises(BotError) as caught:
+        tournament(BOTS | {"mine\a": clears}, games=4, seed=0)
+    printed = "".join(traceback.format_exception(caught.value))
+    assert printed.replace("\n", "").isprintable()
+    assert r"ValueError: \x1b[2J" in printed

@@ -1,5 +1,6 @@
 """Play many games between bots, to find out which of them is better.
 
+>>> from gofish.arena import tournament
 >>> from gofish.bots import by_name
 >>> bots = {name: by_name(name) for name in ("memory", "gentle")}
 >>> result = tournament(bots, games=100, seed=1)
@@ -7,16 +8,10 @@
 True
 """
 
-from gofish.arena._contests import league, tournament
-from gofish.arena._fixture import BotError
-from gofish.arena._results import (
-    Fault,
-    GameRecord,
-    LeagueResult,
-    LeagueStanding,
-    Result,
-    Standing,
-)
+from gofish.arena._calls import league, tournament
+from gofish.arena._faults import BotError, Fault
+from gofish.arena._fixtures import GameRecord
+from gofish.arena._results import LeagueResult, LeagueStanding, Result, Standing
 
 __all__ = [
     "BotError",

@@ -2,56 +2,16 @@
 
 import csv
 import io
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import TypeVar, final
 
 import attrs
 from typing_extensions import override
 
+from gofish._base.errors import printable
 from gofish._model.outcome import EndReason
-
-
-@final
-@attrs.frozen(kw_only=True)
-class Fault:
-    """Why a bot forfeited a game. Print it to get a report for the bot's author."""
-
-    name: str
-    """The name of the bot that failed."""
-    problem: str
-    """What went wrong, and on which move."""
-    traceback: str = attrs.field(eq=False, repr=False)
-    """Where the bot raised an exception or ran out of time. Empty if it crashed."""
-    replay: str
-    """A line of Python that replays the game, given ``bots`` and ``rules``."""
-
-    @override
-    def __str__(self) -> str:
-        return (
-            f"The bot {self.name!r} failed {self.problem}\n"
-            f"{self.traceback}To replay the game: {self.replay}"
-        )
-
-
-@final
-@attrs.frozen(kw_only=True)
-class GameRecord:
-    """One game of a league."""
-
-    seating: tuple[str, ...]
-    """The name of the bot in each seat."""
-    deal_seed: int
-    """The ``seed`` to give :func:`gofish.new_game`, to deal the game again."""
-    play_seed: int
-    """The ``seed`` to give :func:`gofish.bots.play`, to get the same moves."""
-    forfeited: tuple[str, ...]
-    """The bots that forfeited. The built-in ``random`` bot played in their seats."""
-    scores: tuple[int, ...]
-    """Each seat's final score, or 0 if its bot forfeited."""
-    winners: tuple[str, ...]
-    """The bots with the top score, among those that did not forfeit."""
-    reason: EndReason | None
-    """Why the game ended, or ``None`` if every bot forfeited."""
+from gofish.arena._faults import Fault
+from gofish.arena._fixtures import GameRecord
 
 
 @final
@@ -82,7 +42,8 @@ class LeagueStanding:
     """The low and high ends of a 95% confidence interval for its win rate."""
     places: tuple[int, int]
     """The best and the worst place that it may deserve, counting from 1. With 95%
-    confidence, every bot's true place is in its range."""
+    confidence, every bot's true place is in its range. Bots that forfeited every game
+    share the last places."""
     mean_score: float
     """Its mean final score. A forfeit scores 0."""
     games: int
@@ -119,14 +80,17 @@ class _Standings(Mapping[str, _Row]):
     def _best_first(self) -> list[_Row]:
         return sorted(self.standings, key=lambda row: (-row.win_rate, row.name))
 
-    def _table(self, heading: str, cells: Callable[[_Row], str]) -> list[str]:
-        """Return a heading and a line for each bot, with more cells on the right."""
-        width = max(len(_one_line(name)) for name in ["bot", *self])
-        lines = [f"{'bot':{width}}  win rate      95% interval  {heading}"]
-        for row in self._best_first():
-            name, span = _one_line(row.name), "{:.1%} to {:.1%}".format(*row.interval)
-            lines += [f"{name:{width}}  {row.win_rate:8.1%}  {span:>16}  {cells(row)}"]
-        return lines
+    def _win_rates(self) -> tuple[str, dict[str, str]]:
+        """Return the columns that both tables have: a heading, and each bot's line."""
+        width = max(len(printable(name)) for name in ["bot", *self])
+        heading = f"{'bot':{width}}  win rate      95% interval"
+        lines = {}
+        for row in self.standings:
+            name = printable(row.name)
+            low, high = row.interval
+            interval = f"{low:.1%} to {high:.1%}"
+            lines[row.name] = f"{name:{width}}  {row.win_rate:8.1%}  {interval:>16}"
+        return heading, lines
 
 
 @final
@@ -139,14 +103,19 @@ class Result(_Standings[Standing]):
     games: int
     """How many games were played."""
     endings: Mapping[EndReason, int] = attrs.field(hash=False)
-    """How many games ended for each reason."""
+    """How many games ended for each :class:`~gofish.EndReason`, even if none did."""
     seed: int
     """The seed that gives this result again."""
 
     @override
     def __str__(self) -> str:
-        lines = self._table("mean score", lambda row: f"{row.mean_score:10.2f}")
-        endings = ", ".join(f"{n:,} {why}" for why, n in self.endings.items() if n)
+        heading, win_rates = self._win_rates()
+        lines = [f"{heading}  mean score"]
+        for row in self._best_first():
+            lines.append(f"{win_rates[row.name]}  {row.mean_score:10.2f}")
+        endings = ", ".join(
+            f"{count:,} {reason}" for reason, count in self.endings.items() if count
+        )
         lines.append(f"games: {self.games:,} ({endings}); seed: {self.seed}")
         return "\n".join(lines)
 
@@ -173,6 +142,12 @@ class LeagueResult(_Standings[LeagueStanding]):
         """The first fault of each bot that had one."""
         return tuple(row.fault for row in self.standings if row.fault)
 
+    @override
+    def _best_first(self) -> list[LeagueStanding]:
+        # A bot that lost every game is still ahead of one that forfeited them all.
+        rows = super()._best_first()
+        return sorted(rows, key=lambda row: row.forfeits == row.games)
+
     def to_csv(self) -> str:
         """Return the standings as CSV text, highest win rate first.
 
@@ -180,39 +155,61 @@ class LeagueResult(_Standings[LeagueStanding]):
         """
         text = io.StringIO()
         writer = csv.writer(text, lineterminator="\n")
-        writer.writerow(_COLUMNS.split())
+        writer.writerow(_COLUMNS)
         for row in self._best_first():
-            rates = [round(n, 6) for n in (row.win_rate, *row.interval, row.mean_score)]
+            means = row.win_rate, *row.interval, row.mean_score
+            rounded = [round(mean, 6) for mean in means]
             counts = row.games, row.forfeits, row.unplayed
-            problem = _inert(row.fault.problem if row.fault else "")
-            writer.writerow([_inert(row.name), *row.places, *rates, *counts, problem])
+            problem = "" if row.fault is None else _inert(row.fault.problem)
+            writer.writerow([_inert(row.name), *row.places, *rounded, *counts, problem])
         return text.getvalue()
 
     @override
     def __str__(self) -> str:
-        table = self._table("games  forfeits", lambda r: f"{r.games:5}  {r.forfeits:8}")
-        ranges = [sorted(set(row.places)) for row in self._best_first()]
-        places = ["place", *("-".join(map(str, ends)) for ends in ranges)]
-        lines = [f"{a:>7}  {b}" for a, b in zip(places, table, strict=True)]
+        heading, win_rates = self._win_rates()
+        lines = [f"  place  {heading}  games  forfeits"]
+        for row in self._best_first():
+            counts = f"{row.games:5}  {row.forfeits:8}"
+            lines.append(f"{_place(row):>7}  {win_rates[row.name]}  {counts}")
         lines.append(f"games: {self.games:,}; seed: {self.seed}")
-        if any(len(ends) > 1 for ends in ranges):
+        if any("-" in _place(row) for row in self.standings):
             lines.append("A place such as 1-3 means that more games are needed.")
-        lines += (_one_line(f"{f.name} first failed {f.problem}") for f in self.faults)
+        for fault in self.faults:
+            lines.append(f"{printable(fault.name)} first failed {fault.problem}")
         return "\n".join(lines)
 
 
-_COLUMNS = """name best_place worst_place win_rate interval_low interval_high mean_score
-games forfeits unplayed first_fault"""
+_COLUMNS = (
+    "name",
+    "best_place",
+    "worst_place",
+    "win_rate",
+    "interval_low",
+    "interval_high",
+    "mean_score",
+    "games",
+    "forfeits",
+    "unplayed",
+    "first_fault",
+)
+# A spreadsheet also takes the wide forms of these, which Japanese keyboards type.
+_FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 
 
-def _one_line(text: str) -> str:
-    """Spell out line breaks, terminal codes and whatever else cannot be printed."""
-    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+def _place(row: LeagueStanding) -> str:
+    """Return a bot's place as the table shows it: ``2``, ``1-3`` or ``last``."""
+    best, worst = row.places
+    if row.forfeits == row.games:
+        return "last"
+    if best == worst:
+        return str(best)
+    return f"{best}-{worst}"
 
 
 def _inert(text: str) -> str:
     """Keep a spreadsheet from running text, even one that splits cells at ``;``."""
-    return ";".join(
-        f"'{part}" if part.lstrip(' "').startswith(tuple("=+-@＝＋－＠")) else part  # noqa: RUF001
-        for part in _one_line(text).split(";")
-    )
+    parts = []
+    for part in printable(text).split(";"):
+        is_formula = part.lstrip(' "').startswith(_FORMULA_SIGNS)
+        parts.append(f"'{part}" if is_formula else part)
+    return ";".join(parts)

@@ -1,80 +1,58 @@
-"""Keeps one bot's slip with the standard streams from reaching anyone else.
+"""The standard streams of the child process, which lead nowhere.
 
-A closed stream cannot be opened again, so closing is switched off during a game. A
-stream that a bot replaces is put back after its move. File descriptors are slow to
-check, so they are put back after the game, unless it is being played alone.
+The bots share them, so one bot's slip must not reach the next. A closed stream cannot
+be opened again, so closing is switched off. All else is put back before each move.
 """
 
 import os
 import sys
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
-from functools import partial
-from typing import Any
+from collections.abc import Collection
 
 _NAMES = ("stdin", "stdout", "stderr", "__stdin__", "__stdout__", "__stderr__")
 
 
-class StreamGuard:
-    """Guards the streams for as long as any thread is playing a game."""
+class SilentStreams:
+    """Takes over this process's streams for good. Only the child may make one."""
 
-    def __init__(self) -> None:
-        self.repairs = self._games = 0
-        self._lock = threading.Condition()
+    def __init__(self, in_use: Collection[int]) -> None:
+        # A program that started without a stream has reused its descriptor.
+        self._descriptors = {0, 1, 2}.difference(in_use)
+        self._nowhere = os.open(os.devnull, os.O_RDWR)
+        self._point_nowhere()
 
-    @contextmanager
-    def guarding(self, *, alone: bool) -> Iterator[None]:
-        """Guard one game. If it is played `alone`, no other thread plays meanwhile."""
-        with self._lock if alone else nullcontext():
-            with self._lock:
-                self._lock.wait_for(lambda: not (alone and self._games))
-                if not self._games:
-                    self._protect()
-                self._games += 1
-            try:
-                yield
-            finally:
-                with self._lock:
-                    self._games -= 1
-                    self.repair()
-                    while self._undo and not self._games:
-                        self._undo.pop()()
-                    self._lock.notify_all()
+        # No bot is given `_nowhere` itself, so none can close it by mistake.
+        reader = os.fdopen(os.dup(self._nowhere))
+        writer = os.fdopen(os.dup(self._nowhere), "w", errors="ignore")
+        self._descriptors |= {reader.fileno(), writer.fileno()}
+        self._streams = {name: reader if "stdin" in name else writer for name in _NAMES}
+        # A bot's module may hold on to one of these, after `from sys import stdout`.
+        self._originals = [getattr(sys, name, None) for name in _NAMES]
+        for stream in reader, writer, *self._originals:
+            _keep_open(stream)
+        self.repair()
 
-    def repair(self, *, descriptors: bool = True) -> None:
-        """Put back whatever a bot has changed, and count it."""
-        if not self._streams.items() <= vars(sys).items():
-            self.repairs += 1
-            vars(sys).update(self._streams)
-        elif not descriptors:
-            return
-        for descriptor, copy in self._copies.items():
-            try:
-                self.repairs += not os.path.sameopenfile(descriptor, copy)
-            except OSError:  # It is closed.
-                self.repairs += 1
-            os.dup2(copy, descriptor)
+    def repair(self) -> None:
+        """Put back whatever a bot has replaced, redirected or closed."""
+        vars(sys).update(self._streams)
+        # This comes second, since a stream that is dropped closes its descriptor.
+        self._point_nowhere()
 
-    def _protect(self) -> None:
-        self._streams = {name: getattr(sys, name, None) for name in _NAMES}
-        self._copies: dict[int, int] = {}
-        self._undo: list[Callable[[], object]] = []
-        for descriptor in range(3):
-            with suppress(OSError):  # A program can start without it,
-                if os.get_inheritable(descriptor):  # and reuse it for a private file.
-                    self._copies[descriptor] = copy = os.dup(descriptor)
-                    self._undo.append(partial(os.close, copy))
-        for stream in self._streams.values():
-            buffer = getattr(stream, "buffer", None)
-            raw = getattr(buffer, "raw", None)
-            for layer, below in (stream, buffer), (buffer, raw), (raw, None):
-                if hasattr(layer, "__dict__") and "close" not in vars(layer):
-                    self._keep_open(layer, below)
+    def _point_nowhere(self) -> None:
+        for descriptor in self._descriptors:
+            os.dup2(self._nowhere, descriptor)
 
-    def _keep_open(self, layer: Any, below: object) -> None:  # noqa: ANN401
-        methods: dict[str, object] = {"close": lambda: None, "detach": lambda: below}
-        if change := getattr(layer, "reconfigure", None):  # Any text must still print.
-            methods["reconfigure"] = lambda **how: change(**how | {"errors": "replace"})
-        vars(layer).update(methods)
-        self._undo += [partial(vars(layer).pop, name) for name in methods]
+
+def _keep_open(stream: object) -> None:
+    """Make it harmless to close, detach or reconfigure a stream or a layer under it."""
+    buffer = getattr(stream, "buffer", None)
+    raw = getattr(buffer, "raw", None)
+    _disarm(stream, below=buffer)
+    _disarm(buffer, below=raw)
+    _disarm(raw, below=None)
+
+
+def _disarm(layer: object, below: object) -> None:
+    if hasattr(layer, "__dict__"):
+        vars(layer).update(
+            close=lambda: None, detach=lambda: below, reconfigure=lambda **how: None
+        )

@@ -1,121 +1,141 @@
-"""Adding up games: how far a win rate can be trusted, and which bots can be told apart.
-
-Games that share a deal are not independent, so each deal counts as one observation.
-"""
+"""Adding up games: how sure each win rate is, and which bots can be told apart."""
 
 import math
-from bisect import bisect
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import lru_cache
-from itertools import groupby
 from statistics import NormalDist
 
 import attrs
 
+from gofish._base.mappings import FrozenDict
 from gofish._model.outcome import EndReason
-from gofish.arena._fixture import Report
-from gofish.arena._results import Fault, GameRecord, LeagueStanding, Standing
+from gofish.arena._faults import Fault
+from gofish.arena._fixtures import GameRecord
+from gofish.arena._playing import Report
+from gofish.arena._results import LeagueResult, LeagueStanding, Result, Standing
 
 _RISK = 0.05
 
 
-class Tally:
-    """Exact totals for each bot. Only a league's tally grows with the games."""
+@attrs.define
+class _Totals:
+    """What one bot has done so far."""
 
-    def __init__(self, reports: Iterable[Report], *, is_league: bool) -> None:
-        self.records: list[GameRecord] = []
-        self.endings: Counter[EndReason | None] = Counter()
-        self._games, self._scores = Counter[str](), Counter[str]()
-        self._forfeits, self._unplayed = Counter[str](), Counter[str]()
-        self._faults: dict[str, Fault] = {}
-        self._wins_by_deal = defaultdict[str, list[float]](list)
-        self._deals = defaultdict[str, Counter[tuple[Fraction, int]]](Counter)
-        """How many deals gave each bot so many wins out of so many games."""
-        for _, deal in groupby(reports, lambda report: report.record.deal_seed):
-            wins, games = defaultdict[str, Fraction](Fraction), Counter[str]()
-            for report in deal:
-                record = report.record
-                self.endings[record.reason] += 1
-                for name, score in zip(record.seating, record.scores, strict=True):
-                    games[name] += 1
-                    self._scores[name] += score
-                for name in record.winners:
-                    wins[name] += Fraction(1, len(record.winners))
-                if is_league:
-                    self.records.append(record)
-                    self._forfeits.update(record.forfeited)
-                    self._unplayed.update(report.unplayed)
-                    self._faults = {f.name: f for f in report.faults} | self._faults
-            for name, count in games.items():
-                self._games[name] += count
-                self._deals[name][wins[name], count] += 1
-                if is_league:
-                    self._wins_by_deal[name].append(float(wins[name]))
+    games: int = 0
+    wins: Fraction = Fraction(0)
+    points: int = 0
+    forfeits: int = 0
+    unplayed: int = 0
+    first_fault: Fault | None = None
 
-    def standing(self, name: str) -> Standing:
-        """Return how a bot did."""
-        deals, games = self._deals[name], self._games[name]
-        rate = Fraction(sum(wins * n for (wins, _), n in deals.items()), games)
-        spread = sum((wins - rate * size) ** 2 * n for (wins, size), n in deals.items())
-        # Wilson's interval, for as many independent games as these are worth.
-        worth = float(deals.total())  # The cautious choice, when all deals agree.
-        if spread:
-            variance = spread / games**2 * Fraction(deals.total(), deals.total() - 1)
-            worth = float(rate * (1 - rate) / variance)
-        pull = student(max(deals.total() - 1, 1)) ** 2 / worth
-        centre = (rate + pull / 2) / (1 + pull)
-        margin = math.sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
-        low, high = min(centre - margin, float(rate)), max(centre + margin, float(rate))
-        return Standing(
-            name=name,
-            win_rate=float(rate),
-            interval=(max(0.0, low), min(1.0, high)),
-            mean_score=self._scores[name] / games,
-        )
+    @property
+    def win_rate(self) -> float:
+        return float(self.wins / self.games)
 
-    def league_standing(self, name: str) -> LeagueStanding:
-        """Return how a bot did in a league."""
-        return LeagueStanding(
-            **attrs.asdict(self.standing(name), recurse=False),
-            places=self._places(name),
-            games=self._games[name],
-            forfeits=self._forfeits[name],
-            unplayed=self._unplayed[name],
-            fault=self._faults.get(name),
-        )
+    def interval(self, risk: float) -> tuple[float, float]:
+        """Return an interval that misses the true win rate with about this risk.
 
-    def _places(self, name: str) -> tuple[int, int]:
-        """Return the best and the worst place that a bot may deserve.
-
-        Bots are compared deal by deal, so that the luck of the cards cancels. The risk
-        is shared among all pairs (Bonferroni), or a class of equals would be ranked.
-        The gaps are scaled by their own squares, not their variance, which keeps a few
-        deals that happen to agree from proving anything.
+        It is Wilson's, with the continuity correction of half a game at each end.
+        That treats each game as won or lost. Shared wins vary less, and so only make it
+        safer.
         """
-        ours, size = self._wins_by_deal[name], len(self._games)
-        z = NormalDist().inv_cdf(1 - _RISK / (size * (size - 1)))
-        leads = [
-            (math.fsum(ours) - math.fsum(theirs), z * math.dist(ours, theirs))
-            for theirs in self._wins_by_deal.values()
-        ]
-        ahead = sum(lead < -luck for lead, luck in leads)
-        return 1 + ahead, size - sum(lead > luck for lead, luck in leads)
+        half_a_game = 0.5 / self.games
+        low, _ = _wilson(max(self.win_rate - half_a_game, 0), self.games, risk)
+        _, high = _wilson(min(self.win_rate + half_a_game, 1), self.games, risk)
+        return low, high
 
 
-@lru_cache(maxsize=1)
-def student(freedom: int) -> float:
-    """Return the 95% point of Student's t, for so many degrees of freedom."""
-    freedom = min(freedom, 10_000)  # Beyond that, it falls by less than 0.0003.
+def _wilson(rate: float, games: int, risk: float) -> tuple[float, float]:
+    z = NormalDist().inv_cdf(1 - risk / 2)
+    pull = z**2 / games
+    centre = (rate + pull / 2) / (1 + pull)
+    margin = math.sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
+    # At the two ends, rounding could leave the rate itself outside.
+    low = 0.0 if rate == 0 else centre - margin
+    high = 1.0 if rate == 1 else centre + margin
+    return low, high
 
-    def chance_within(t: float) -> float:
-        angle, odd = math.atan(t / math.sqrt(freedom)), freedom % 2
-        total = angle if odd else 0.0
-        term = math.sin(angle) * math.cos(angle) ** odd
-        for k in range(2 + odd, freedom + 1, 2):
-            total += term
-            term *= math.cos(angle) ** 2 * (k - 1) / k
-        return total * 2 / math.pi if odd else total
 
-    return bisect(range(130_000), 1 - _RISK, key=lambda n: chance_within(n / 1e4)) / 1e4
+class Tally:
+    """Exact totals for each bot. Only the records grow with the games."""
+
+    def __init__(self, names: Iterable[str], *, keeps_records: bool) -> None:
+        self._totals = {name: _Totals() for name in names}
+        self._endings: Counter[EndReason | None] = Counter()
+        self._keeps_records = keeps_records
+        self._records: list[GameRecord] = []
+
+    def add(self, report: Report) -> None:
+        """Count one game."""
+        record = report.record
+        self._endings[record.reason] += 1
+        if self._keeps_records:
+            self._records.append(record)
+        for name, score in zip(record.seating, record.scores, strict=True):
+            self._totals[name].games += 1
+            self._totals[name].points += score
+        for name in record.winners:
+            self._totals[name].wins += Fraction(1, len(record.winners))
+        for name in record.forfeited:
+            self._totals[name].forfeits += 1
+        for name in report.unplayed:
+            self._totals[name].unplayed += 1
+        for fault in report.faults:
+            totals = self._totals[fault.name]
+            totals.first_fault = totals.first_fault or fault
+
+    def result(self, seed: int) -> Result:
+        """Return the totals as a tournament reports them."""
+        standings = tuple(
+            Standing(
+                name=name,
+                win_rate=totals.win_rate,
+                interval=totals.interval(_RISK),
+                mean_score=totals.points / totals.games,
+            )
+            for name, totals in self._totals.items()
+        )
+        endings = FrozenDict({reason: self._endings[reason] for reason in EndReason})
+        games = self._endings.total()
+        return Result(standings=standings, games=games, endings=endings, seed=seed)
+
+    def league_result(self, seed: int) -> LeagueResult:
+        """Return the totals as a league reports them."""
+        places = self._places()
+        standings = tuple(
+            LeagueStanding(
+                name=name,
+                win_rate=totals.win_rate,
+                interval=totals.interval(_RISK),
+                places=places[name],
+                mean_score=totals.points / totals.games,
+                games=totals.games,
+                forfeits=totals.forfeits,
+                unplayed=totals.unplayed,
+                fault=totals.first_fault,
+            )
+            for name, totals in self._totals.items()
+        )
+        records = tuple(self._records)
+        return LeagueResult(standings=standings, records=records, seed=seed)
+
+    def _places(self) -> dict[str, tuple[int, int]]:
+        """Return the best and the worst place that each bot may deserve.
+
+        The risk is shared among the bots (Bonferroni's correction), which gives wider
+        intervals that all hold at once. A bot is ahead of another only if those do not
+        overlap. Bots that forfeited every game share the last places.
+        """
+        size = len(self._totals)
+        intervals = {
+            name: totals.interval(_RISK / size)
+            for name, totals in self._totals.items()
+            if totals.forfeits < totals.games
+        }
+        places = dict.fromkeys(self._totals, (len(intervals) + 1, size))
+        for name, (low, high) in intervals.items():
+            better = sum(other_low > high for other_low, _ in intervals.values())
+            worse = sum(other_high < low for _, other_high in intervals.values())
+            places[name] = 1 + better, len(intervals) - worse
+        return places
