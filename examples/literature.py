@@ -231,6 +231,12 @@ class Person:
                 return self.claim(view)
             try:
                 ask = parse_action(text, view, NAMES, theme=THEME)
+            except gofish.ParseError:  # The library's advice would offer teammates.
+                names = ", ".join(NAMES[seat] for seat in opponents)
+                example = f"{NAMES[opponents[0]]} 7H"
+                say(f'Name an opponent ({names}) and a card, as in "{example}".')
+                say('There are no eights. You can also type "claim" or "help".')
+                continue
             except gofish.GoFishError as error:
                 say(explain(error, NAMES, theme=THEME))
                 continue

@@ -129,6 +129,8 @@ class Session:
         total = self.game.state.rules.pair_sum
         if total is not None and self.game.theme is None:
             screen.say(screen.line("ask_for_sum", total=total))
+            if gofish.Rank.JACK in self.game.state.rules.ranks:
+                screen.say(screen.line("court_cards"))
         elif self.is_a_puzzle:
             screen.say(screen.line("ask_for_match"))
 

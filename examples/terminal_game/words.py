@@ -26,6 +26,12 @@ LINES = {
         "Frag nach der Zahl, die mit einer deiner Karten {total} ergibt. Ass = 1.",
         "Pide el número que suma {total} con una de tus cartas. El as vale 1.",
     ),
+    "court_cards": (
+        "A jack is 11, a queen is 12 and a king is 13.",
+        "Le valet vaut 11, la dame 12 et le roi 13.",
+        "Der Bube zählt 11, die Dame 12 und der König 13.",
+        "La jota vale 11, la reina 12 y el rey 13.",
+    ),
     "ask_for_match": (
         "Ask for a card that goes with one of yours.",
         "Demande une carte qui va avec une des tiennes.",

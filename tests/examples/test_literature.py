@@ -79,9 +79,8 @@ def test_when_one_team_has_no_cards_the_other_claims_the_rest(capsys):
     )
 
 
-@pytest.mark.parametrize(
-    "options", [[], pytest.param(["--players", "8"], marks=pytest.mark.slow)]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("options", [[], ["--players", "8"]])
 def test_bots_settle_all_eight_and_ask_only_opponents(options):
     command = [sys.executable, SCRIPT, "--seed", "1", *options]
     told = subprocess.check_output(command, text=True)
@@ -123,3 +122,13 @@ def test_every_line_fits_a_narrow_window(monkeypatch, capsys):
     told = play_as_ann(state, lines, monkeypatch, capsys)
     assert max(map(len, told.splitlines())) <= 36
     assert " ".join(game.HOW_TO_PLAY) in " ".join(told.split())
+
+
+def test_a_move_that_is_not_understood_offers_only_opponents(monkeypatch, capsys):
+    view = deal("2C 3C 4C", "3D", "7C 2D", "4D").view(0)
+    typed = iter(["bo 8h", "bo 2s", "bo 5c"])
+    monkeypatch.setattr("builtins.input", lambda prompt: next(typed))
+    game.Person().move(view)
+    told = capsys.readouterr().out
+    assert told.count("Name an opponent (Bo, Di, Flo) and a card") == 1
+    assert "you hold none" in told

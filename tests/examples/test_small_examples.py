@@ -26,6 +26,7 @@ def test_the_quickstart_tells_a_whole_game_in_a_windows_code_page():
     assert b"The game is over" in done.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["quickstart.py", "themed_deck.py"])
 def test_an_example_is_quiet_when_nobody_reads_its_pipe(name):
     read, write = os.pipe()
@@ -37,6 +38,7 @@ def test_an_example_is_quiet_when_nobody_reads_its_pipe(name):
     assert done.returncode == 0 or os.name == "nt"
 
 
+@pytest.mark.slow
 def test_the_themed_deck_stops_quietly_at_the_end_of_input():
     done = run("themed_deck.py", input=b"\xfe\n", stdout=subprocess.PIPE)
     assert (done.returncode, done.stderr) == (0, b"")

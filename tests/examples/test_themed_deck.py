@@ -43,7 +43,7 @@ def run(monkeypatch, capsys, tmp_path):
     ("deck", "language"),
     [
         ("familles.csv", "fr"),
-        ("times_tables.csv", "en"),
+        pytest.param("times_tables.csv", "en", marks=pytest.mark.slow),
         ("german.csv", "de"),
         ("animals.csv", "es"),
     ],

@@ -95,6 +95,7 @@ def test_cards_are_coloured_unless_no_color_is_set(run, game, monkeypatch):
     assert "Your hand: A♦ 3♣" in run("--resume game.json")
 
 
+@pytest.mark.slow
 def test_it_works_through_pipes_in_a_windows_code_page(game):
     done = subprocess.run(
         [sys.executable, SCRIPT, *game(players="Ann 小明:memory").split()],
@@ -117,7 +118,13 @@ PRESETS = [
 ]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "language",
+    [
+        tag if tag == "fr" else pytest.param(tag, marks=pytest.mark.slow)
+        for tag in LANGUAGES
+    ],
+)
 @pytest.mark.parametrize(
     "flags",
     [

@@ -156,6 +156,7 @@ ENDINGS = {"kill": "gofish-1.json"}
 ENDINGS |= {"terminate": "game.json"} if os.name == "posix" else {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("ending", "file"), ENDINGS.items())
 def test_a_process_that_is_ended_keeps_its_game(game, folder, ending, file):
     command = [sys.executable, SCRIPT, *game().split()]

@@ -48,3 +48,8 @@ def test_with_a_word_list_only_a_hint_names_the_partner(run, game, folder):
     assert "Ask for a card that goes with one of yours." in shown
     assert "cold" not in shown
     assert "cold" in run(arguments, "hint").split("\n", 1)[1]
+
+
+def test_the_court_cards_are_explained_only_where_they_are_in_play(run):
+    assert "A jack is 11" in run("Ann Bo --pair-sum 12 --seed 1")
+    assert "A jack is 11" not in run("Ann Bo --pair-sum 11 --seed 1")
