@@ -1,7 +1,8 @@
 """Computer opponents, and hints for people.
 
->>> import gofish
->>> start = gofish.new_game(2, seed=1)
+>>> from gofish import new_game
+>>> from gofish.bots import by_name, play
+>>> start = new_game(2, seed=1)
 >>> play(start, [by_name("expert"), by_name("gentle")], seed=1).is_over
 True
 """
@@ -15,10 +16,9 @@ from gofish._engine.playout import play_out
 from gofish._game.players import Bot, check_bot, stepper
 from gofish._game.state import GameState, check_state, position_of
 from gofish._model.outcome import Outcome
-from gofish.bots import _simple
-from gofish.bots._expert import expert as _expert_bot
 from gofish.bots._expert import rate
 from gofish.bots._hint import Hint, hint
+from gofish.bots._levels import BOTS, by_name, by_skill
 from gofish.bots._simple import Casual
 
 __all__ = [
@@ -27,35 +27,15 @@ __all__ = [
     "Casual",
     "Hint",
     "by_name",
+    "by_skill",
     "hint",
     "play",
     "playout",
     "rate",
 ]
 
-_BOTS: dict[str, Bot] = {
-    "gentle": _simple.gentle,
-    "random": _simple.random,
-    "casual": Casual(),
-    "memory": _simple.memory,
-    "expert": _expert_bot,
-}
-
-NAMES: tuple[str, ...] = tuple(_BOTS)
+NAMES: tuple[str, ...] = tuple(BOTS)
 """The names of the built-in bots, weakest first."""
-
-
-def by_name(name: str) -> Bot:
-    """Return a built-in bot. Each plays legally under any rules, and pickles.
-
-    :param name: ``"gentle"``, ``"random"``, ``"casual"``, ``"memory"`` or ``"expert"``.
-    :raises SetupError: for any other name.
-    """
-    if name not in NAMES:
-        raise SetupError(
-            f"there is no bot named {quote(name)}: choose from {', '.join(NAMES)}"
-        )
-    return _BOTS[name]
 
 
 def play(
@@ -63,6 +43,8 @@ def play(
 ) -> GameState:
     """Let bots play until the game ends or a person must act, and return that state.
 
+    >>> from gofish import new_game
+    >>> from gofish.bots import by_name, play
     >>> start = new_game(2, seed=1, dealer=0)
     >>> play(start, [None, by_name("casual")]).current_player
     0
@@ -93,9 +75,12 @@ def playout(state: GameState, rng: Random) -> Outcome:
     """Finish a game with random legal moves, and return how it ended.
 
     Every legal action is equally likely. No states are kept on the way, which makes it
-    about twice as fast as a loop over ``apply``. Like that loop, it may never return
-    under ``stall_limit=None``.
+    faster than a loop over ``apply``. Like that loop, it may never return under
+    ``stall_limit=None``.
 
+    >>> from random import Random
+    >>> from gofish import new_game
+    >>> from gofish.bots import playout
     >>> sum(playout(new_game(2, seed=1), Random(1)).scores)
     13
     """

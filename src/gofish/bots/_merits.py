@@ -1,6 +1,5 @@
-"""What the expert weighs before it asks."""
+"""What the expert weighs before it asks. `_weights` says how much each merit counts."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from gofish._game.views import PlayerView
@@ -8,7 +7,7 @@ from gofish._model.actions import Ask
 from gofish._model.cards import Rank
 from gofish._model.rules import RuleSet
 from gofish._tracking.hunches import hunches_of
-from gofish.bots._odds import prospects
+from gofish.bots._odds import Prospect, prospects
 
 _SURE = 0.9999
 
@@ -17,17 +16,20 @@ class Merits(NamedTuple):
     """The points for and against one ask, each from 0 to about 1.
 
     An ask is either a *sure hit* or a *guess*. A sure hit is *unfinished* if the rest
-    of its book is not in plain sight too.
+    of its book is not in plain sight too. Cards count as shares of a book, so that the
+    same weights serve every deck.
     """
 
     # What there is to win
 
     book: float
-    """The chance of completing the book this turn."""
+    """The chance of completing the book this turn, times its worth."""
     sure_hit: float
+    """1 if the ask cannot miss."""
     good_guess: float
-    """The chance that a guess hits."""
+    """The chance that a guess hits, times the book's worth."""
     sure_miss: float
+    """1 if the ask cannot hit."""
     keeps_the_turn: float
     """The chance of a hit, times the cards that you stand to lose next."""
     still_in_pond: float
@@ -60,84 +62,106 @@ class Merits(NamedTuple):
 
 def merits_of(view: PlayerView) -> dict[Ask, Merits]:
     """Return the merits of each legal ask."""
-    notes, sizes, rules = hunches_of(view), view.hand_sizes, view.rules
-    ranks, wanted = prospects(view, notes), notes.deck.wanted
-    worth = _worth(rules, ranks)
-    mates = rules.book_size - 1
-    careless = len(notes.careless - {view.player}) / (len(sizes) - 1)
-    watching = 1 - careless
-    racing = {*range(len(sizes))} - {*view.resigned} if rules.first_out_wins else ()
-    late = 1 / (1 + view.pond_size / len(sizes))
-    at_stake = sum([p.shown * sum(p.holders) for p in ranks.values()]) / mates
+    judge = _Judge(view)
+    return {ask: judge.merits(ask) for ask in view.legal_asks()}
 
-    options = {}
-    for ask in view.legal_asks():
-        target, rank, cards = ask.target, ask.rank, wanted[ask.suit][ask.rank]
-        held, shown, theirs, loose, in_pond, _, hits, books = ranks[rank]
-        chance, book, size = hits[cards][target], books[cards][target], sizes[target]
-        sure, guess = chance > _SURE, chance <= _SURE
-        unfinished = sure and book <= _SURE
-        exposed = unfinished * (1 - book) * watching
-        in_hands = (1 - in_pond / loose) ** loose if loose else 1.0
-        taken = 1 if ask.suit else notes.known[target][rank] or 1
-        options[ask] = Merits(
-            book=book * worth[rank],
-            sure_hit=sure,
-            good_guess=guess * chance * worth[rank],
-            sure_miss=not chance,
-            keeps_the_turn=chance * at_stake,
-            still_in_pond=in_pond / mates,
-            gives_away=(shown < rules.min_to_ask) * (1 - chance) * watching,
-            shows_the_book=exposed * (not shown) * (held + theirs) / mates,
-            can_wait=exposed * (1 - shown / held) * (1 - late),
-            scattered=guess * (in_hands > book) * (in_hands - book),
-            nobody_is_watching=chance * careless,
-            last_call=unfinished * late,
-            their_last_card=chance * (size <= taken),
-            into_the_dark=guess * len(notes.unknown[target]) / size,
-            helps_them_out=(target in racing) * chance * (size > 1) / size,
+
+class _Judge:
+    """Measures the asks of one position."""
+
+    def __init__(self, view: PlayerView) -> None:
+        self.rules = view.rules
+        self.hand_sizes = view.hand_sizes
+        self.resigned = view.resigned
+        self.notes = hunches_of(view)
+        self.prospects = prospects(view, self.notes)
+        self.rest_of_book = self.rules.book_size - 1
+
+        seats = view.num_players
+        self.careless = len(self.notes.careless - {view.player}) / (seats - 1)
+        """The share of opponents who overlook sure hits."""
+        self.lateness = 1 / (1 + view.pond_size / seats)
+        """Near 0 while the pond has many rounds to go, and 1 once it is empty."""
+        exposed = [each.shown * sum(each.holders) for each in self.prospects.values()]
+        self.at_stake = sum(exposed) / self.rest_of_book
+        """What the others can be expected to take, if the turn passes."""
+
+    def merits(self, ask: Ask) -> Merits:
+        """Return the merits of a legal ask."""
+        target = ask.target
+        prospect = self.prospects[ask.rank]
+        hit = prospect.hits[ask.suit][target]
+        book = prospect.books[ask.suit][target]
+        worth = _worth(self.rules, ask.rank)
+        watching = 1 - self.careless
+        is_sure = hit > _SURE
+
+        good_guess = scattered = into_the_dark = 0.0
+        if not is_sure:
+            good_guess = hit * worth
+            scattered = max(0.0, _chance_none_is_in_pond(prospect) - book)
+            into_the_dark = len(self.notes.ruled_out[target]) / self.hand_sizes[target]
+
+        shows_the_book = can_wait = last_call = 0.0
+        if is_sure and book <= _SURE:
+            risk = (1 - book) * watching
+            secret_share = 1 - prospect.shown / prospect.held
+            can_wait = risk * secret_share * (1 - self.lateness)
+            last_call = self.lateness
+            if not prospect.shown:
+                gathered = prospect.held + prospect.theirs
+                shows_the_book = risk * gathered / self.rest_of_book
+
+        is_secret = prospect.shown < self.rules.min_to_ask
+        return Merits(
+            book=book * worth,
+            sure_hit=1.0 if is_sure else 0.0,
+            good_guess=good_guess,
+            sure_miss=0.0 if hit else 1.0,
+            keeps_the_turn=hit * self.at_stake,
+            still_in_pond=_needed_from_pond(prospect) / self.rest_of_book,
+            gives_away=(1 - hit) * watching if is_secret else 0.0,
+            shows_the_book=shows_the_book,
+            can_wait=can_wait,
+            scattered=scattered,
+            nobody_is_watching=hit * self.careless,
+            last_call=last_call,
+            their_last_card=hit if self._would_empty_hand(ask) else 0.0,
+            into_the_dark=into_the_dark,
+            helps_them_out=self._help_in_race(target, hit),
         )
-    return options
+
+    def _would_empty_hand(self, ask: Ask) -> bool:
+        """Whether a hit is sure to take the last cards of the player asked."""
+        size = self.hand_sizes[ask.target]
+        if size == 1:
+            return True
+        return ask.suit is None and size == self.notes.known[ask.target][ask.rank]
+
+    def _help_in_race(self, target: int, hit: float) -> float:
+        """Return how much nearer an ask brings the player asked to going out."""
+        if not self.rules.first_out_wins or target in self.resigned:
+            return 0.0
+        size = self.hand_sizes[target]
+        # Only laying down a last card wins, so taking it is no help.
+        return hit / size if size > 1 else 0.0
 
 
-def _worth(rules: RuleSet, ranks: Iterable[Rank]) -> dict[Rank, float]:
-    """Return what a book of each rank scores, beside the mean book."""
+def _needed_from_pond(prospect: Prospect) -> float:
+    """Return how many cards a book is expected to need that no hand can supply."""
+    spare = prospect.loose - prospect.needed
+    return prospect.in_pond - spare if prospect.in_pond > spare else 0.0
+
+
+def _chance_none_is_in_pond(prospect: Prospect) -> float:
+    if not prospect.loose:
+        return 1.0
+    return (1 - prospect.in_pond / prospect.loose) ** prospect.loose
+
+
+def _worth(rules: RuleSet, rank: Rank) -> float:
+    """Return what a book of a rank scores, where the mean book scores 1."""
     points = rules.book_points
     if points is None or not any(points):
-        return dict.fromkeys(ranks, 1.0)
-    return {rank: points[rank - 1] * len(points) / sum(points) for rank in ranks}
-
-
-# How much each merit counts. examples/benchmarks/tune_expert.py tests and tunes this.
-# fmt: off
-WEIGHTS = {
-    #                      Two players,  two, where books  four or
-    #                      long books    come quickly      more
-    "book":               (44,           5,                5),
-    "sure_hit":           (27,           35,               9),
-    "good_guess":         (0,            40,               10),
-    "sure_miss":          (-11,          -5,               -9),
-    "keeps_the_turn":     (29,           6,                13),
-    "still_in_pond":      (-31,          0,                0),
-    "gives_away":         (-6,           -2,               -35),
-    "shows_the_book":     (0,            0,                -31),
-    "can_wait":           (-50,          0,                -70),
-    "scattered":          (0,            0,                -25),
-    "nobody_is_watching": (25,           0,                90),
-    "last_call":          (26,           0,                41),
-    "their_last_card":    (0,            0,                -14),
-    "into_the_dark":      (-19,          0,                -2),
-    "helps_them_out":     (-100,         -100,             -100),
-}
-# fmt: on
-
-
-def weights_for(rules: RuleSet, num_players: int) -> list[float]:
-    """Return a weight for each merit, blended for this table and these books."""
-    crowd = min(1.0, 1.5 * (1 - 1 / (num_players - 1)))
-    # In pairs and Australian play, a book is never more than two cards from an ask.
-    quick = rules.book_size - rules.min_to_ask <= 2
-    return [
-        (1 - crowd) * WEIGHTS[name][quick] + crowd * WEIGHTS[name][2]
-        for name in Merits._fields
-    ]
+        return 1.0
+    return points[rank - 1] * len(points) / sum(points)
