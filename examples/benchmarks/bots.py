@@ -1,97 +1,121 @@
 """Measure the bots: win rates, time for a move, and how often games stall.
 
-python examples/benchmarks/bots.py [speed] [ladder] [strength] [stalls]
+python examples/benchmarks/bots.py [speed] [ladder] [strength] [skill] [stalls]
 """
 
 import sys
 import time
-from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 
 from common import CLASSIC
 
-from gofish import AskFor, EndReason, RuleSet, TurnPasses, new_game
+from gofish import AskFor, EndReason, RuleSet, new_game
 from gofish.arena import tournament
-from gofish.bots import NAMES, by_name, play
+from gofish.bots import NAMES, Bot, by_name, by_skill, play
 
 SEED = 2028
-GAMES = {
+GAMES = 2400
+VARIANTS = {
     "Go Fish": CLASSIC,
     "Pairs": RuleSet.pairs(),
     "Australian": RuleSet.australian(),
+    "Make Ten": RuleSet.sums(),
+    "Two packs": RuleSet(num_suits=8),
     "Authors": RuleSet.authors(),
     "Happy Families": RuleSet.happy_families(),
     "Quartett": RuleSet.quartets(),
     "7 familles": RuleSet.seven_families(),
 }
+RUNGS = [
+    ("gentle", "random"),
+    ("casual", "random"),
+    ("casual", "memory"),
+    ("expert", "memory"),
+]
+LARGE_DECKS = [(13, 4), (20, 4), (25, 4), (13, 8), (19, 8), (50, 4)]
+"""The number of ranks, and the number of suits."""
 
 
-def match(name: str, rival: str, players: int, games: int, rules: RuleSet) -> str:
+def match(bot: Bot, rival: str, players: int, rules: RuleSet = CLASSIC) -> str:
     """Seat one bot at a table of rivals, and return its win rate in per cent."""
-    rivals = {str(seat): by_name(rival) for seat in range(1, players)}
-    bots = {name: by_name(name)} | rivals
+    rivals = {f"rival {number}": by_name(rival) for number in range(1, players)}
     with ProcessPoolExecutor() as pool:
-        result = tournament(bots, games=games, rules=rules, seed=SEED, executor=pool)
-    low, high = result[name].interval
+        result = tournament(
+            {"bot": bot, **rivals}, games=GAMES, rules=rules, seed=SEED, executor=pool
+        )
+    low, high = result["bot"].interval
+    margin = (high - low) / 2
+    rate = f"{100 * result['bot'].win_rate:.1f} ± {100 * margin:.1f}"
     stalled = result.endings[EndReason.STALL_LIMIT]
-    rate = f"{100 * result[name].win_rate:.1f} ± {50 * (high - low):.1f}"
     return f"{rate} ({stalled} stalled)" if stalled else rate
 
 
 def ladder() -> None:
-    """Match each bot with its neighbour in every game."""
-    steps = [("gentle", "casual"), ("casual", "memory"), ("expert", "memory")]
-    print("game | players |", " | ".join(map(" against ".join, steps)))
-    for title, rules in GAMES.items():
-        games = 2000 if rules.ask_for == "card" else 6000  # Those are far longer.
-        for players in (4,) if rules.deal_all else (2, 4):
-            rates = (match(*step, players, games, rules) for step in steps)
-            print(title, players, *rates, sep=" | ", flush=True)
+    """Match each bot with its neighbours in every game."""
+    headings = [f"{name} against {rival}" for name, rival in RUNGS]
+    print("game", "players", *headings, sep=" | ")
+    for title, players in product(VARIANTS, (2, 4)):
+        rules = VARIANTS[title]
+        rates = [match(by_name(name), rival, players, rules) for name, rival in RUNGS]
+        print(title, players, *rates, sep=" | ", flush=True)
 
 
 def strength() -> None:
     """Match each bot with random play at the classic game."""
+    print("against random | 2 players | 4 players")
     for name in ("gentle", "casual", "memory", "expert"):
-        rates = (match(name, "random", players, 6000, CLASSIC) for players in (2, 4))
+        rates = [match(by_name(name), "random", players) for players in (2, 4)]
         print(name, *rates, sep=" | ", flush=True)
 
 
+def skill() -> None:
+    """Match each level of `by_skill` with casual play at the classic game."""
+    print("skill | 2 players | 4 players")
+    for level in (0, 0.25, 0.5, 0.75, 1):
+        rates = [match(by_skill(level), "casual", players) for players in (2, 4)]
+        print(level, *rates, sep=" | ", flush=True)
+
+
 def stalls() -> None:
-    """Seat bots of one kind at tables with the large decks that are slowest to end."""
-    for name in ("gentle", "casual", "memory", "expert"):
-        endings = Counter[EndReason]()
-        for seed, (suits, players, ask_for, deal_all, passes) in enumerate(
-            product((2, 4, 8), (3, 4, 10), AskFor, (False, True), TurnPasses)
-        ):
-            rules = RuleSet(
-                num_ranks=min(120 // suits, 50),
-                num_suits=suits,
-                book_size=suits,
-                ask_for=ask_for,
-                deal_all=deal_all,
-                hand_size=None if deal_all else 6,
-                turn_passes=passes,
-            )
-            start = new_game(players, rules, seed=seed)
-            outcome = play(start, [by_name(name)] * players, seed=seed).outcome
-            endings.update([outcome.reason] if outcome else [])
-        print(f"{name}: {endings[EndReason.STALL_LIMIT]} of {endings.total()} stalled")
+    """Deal out large decks to bots of one kind, and count the games that stall."""
+    print("cards", "ask_for", *NAMES, sep=" | ")
+    for (ranks, suits), ask_for in product(LARGE_DECKS, AskFor):
+        rules = RuleSet(
+            num_ranks=ranks,
+            num_suits=suits,
+            book_size=suits,
+            ask_for=ask_for,
+            deal_all=True,
+        )
+        counts = [count_stalls(by_name(name), rules) for name in NAMES]
+        print(f"{ranks} x {suits}", ask_for, *counts, sep=" | ", flush=True)
+
+
+def count_stalls(bot: Bot, rules: RuleSet) -> str:
+    """Play two games at each of three sizes of table, and say how many stalled."""
+    reasons = []
+    for players, seed in product((3, 4, 6), range(2)):
+        end = play(new_game(players, rules, seed=seed), [bot] * players, seed=seed)
+        assert end.outcome is not None
+        reasons.append(end.outcome.reason)
+    return f"{reasons.count(EndReason.STALL_LIMIT)} of {len(reasons)}"
 
 
 def speed() -> None:
     """Time a move of each bot, with the engine's share."""
     for name in NAMES:
         start = time.process_time()
-        ends = [
-            play(new_game(4, seed=seed), [by_name(name)] * 4, seed=seed)
-            for seed in range(100)
-        ]
-        seconds = (time.process_time() - start) / sum(end.action_count for end in ends)
+        moves = 0
+        for seed in range(100):
+            end = play(new_game(4, seed=seed), [by_name(name)] * 4, seed=seed)
+            moves += end.action_count
+        seconds = (time.process_time() - start) / moves
         print(f"{name}: {seconds * 1e6:.0f} µs a move")
 
 
 if __name__ == "__main__":
-    for part in (speed, ladder, strength, stalls):
-        if part.__name__ in sys.argv or len(sys.argv) == 1:
+    chosen = sys.argv[1:]
+    for part in (speed, ladder, strength, skill, stalls):
+        if part.__name__ in chosen or not chosen:
             part()

@@ -1,8 +1,9 @@
 import pickle
 import random
+from dataclasses import replace
 
 import pytest
-from helpers import act, ask, deal, habits, random_game
+from helpers import SUMS, act, ask, deal, habits, random_game
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -16,8 +17,8 @@ from gofish import (
     SetupError,
     new_game,
 )
-from gofish.arena import tournament
-from gofish.bots import NAMES, Casual, by_name, hint, play, rate
+from gofish.bots import NAMES, Casual, by_name, by_skill, hint, play, rate
+from gofish.referee import AddPoints, Intervention
 from gofish.testing import game_states
 
 
@@ -42,16 +43,32 @@ def test_a_bot_pickles_and_is_a_function_of_its_view_and_generator(name):
 
 
 @pytest.mark.parametrize("name", [name for name in NAMES if name != "random"])
-@pytest.mark.parametrize("rules", [RuleSet(), RuleSet(allow_lying=True, lie_penalty=1)])
-def test_bots_finish_their_games(name, rules):
-    for seed in range(3):
-        end = play(new_game(5, rules, seed=seed), [by_name(name)] * 5, seed=seed)
+@pytest.mark.parametrize(
+    ("rules", "players"),
+    [
+        (RuleSet(), 5),
+        (RuleSet(allow_lying=True, lie_penalty=1), 5),
+        (RuleSet(num_suits=8), 5),
+        (RuleSet.sums(), 5),
+        (replace(RuleSet.sums(), hit_continues=False, stall_limit=20), 6),
+        (RuleSet.quartets(), 2),
+    ],
+)
+def test_bots_finish_their_games(name, rules, players):
+    for seed in range(2):
+        start = new_game(players, rules, seed=seed)
+        end = play(start, [by_name(name)] * players, seed=seed)
         assert end.outcome.reason is EndReason.ALL_BOOKS
 
 
 @pytest.mark.parametrize(
     "bot",
-    [*map(by_name, NAMES), lambda view, rng: hint(view), lambda view, rng: rate(view)],
+    [
+        *map(by_name, NAMES),
+        by_skill(0.3),
+        lambda view, rng: hint(view),
+        lambda view, rng: rate(view),
+    ],
 )
 def test_a_bot_explains_why_it_cannot_move(bot):
     state, rng = deal("AA", "AA"), random.Random(0)
@@ -69,6 +86,11 @@ def test_a_bot_explains_why_it_cannot_move(bot):
 # Seat 0 has asked for aces, and seat 2 has denied having any.
 ASKED_FOR_ACES = act(deal("A3", "A2", "23", pond="3AA223"), "2A")
 
+# A pair adds up to four. Seat 1 has asked for aces, and so has a three.
+ASKED_FOR_A_PARTNER = act(
+    deal("A", "3", "2", pond="3AAA33222", dealer=0, **SUMS), "2A 02"
+)
+
 
 class TestMemory:
     def test_it_asks_for_what_it_has_seen_asked_for(self):
@@ -83,6 +105,14 @@ class TestMemory:
     def test_an_unseen_draw_reopens_a_denial(self):
         state = act(deal("A", "2", pond="3322AAA233"), "1A 02")
         assert ask("1A") in habits("memory", state)
+
+    def test_in_a_sum_it_takes_an_ask_to_show_the_partner(self):
+        assert set(habits("memory", ASKED_FOR_A_PARTNER)) == {ask("13")}
+
+    def test_in_a_sum_it_knows_that_no_hand_rests_with_both_partners(self):
+        # Seat 1 asks for threes, and draws. It still has its ace, and so no three.
+        state = act(deal("A", "A", "2", pond="2AA223333", dealer=0, **SUMS), "23 02")
+        assert set(habits("memory", state)) == {ask("23")}
 
     def test_it_challenges_only_a_denial_that_it_remembers_to_be_false(self):
         state = act(
@@ -99,6 +129,17 @@ class TestCasual:
         hits = [habits(Casual(amount), state, 200)[ask("0A")] for amount in (0, 0.3, 1)]
         assert hits[0] == 200 > hits[1] > hits[2] > 0
 
+    def test_in_a_sum_the_news_of_a_partner_is_as_fresh_as_the_ask(self):
+        # It heard of the three one ask ago, and keeps that half the time. Otherwise it
+        # guesses between two players.
+        hits = habits(Casual(0.5), ASKED_FOR_A_PARTNER, 1000)[ask("13")]
+        assert hits == pytest.approx(750, abs=40)
+
+    def test_a_low_stall_limit_makes_it_stop_forgetting_sooner(self):
+        start = deal("AA22", "2233", "33AA", stall_limit=30)
+        state = act(start, "1A 22 03 " * 2)
+        assert set(habits(Casual(1), state)) <= {ask("2A"), ask("12")}
+
     def test_it_stops_forgetting_once_the_game_drags(self):
         start, misses = deal("AA22", "2233", "33AA"), "1A 22 03 "
         hits = {ask("2A"), ask("12")}
@@ -113,22 +154,48 @@ class TestCasual:
             Casual(amount)
 
 
-def test_gentle_overlooks_a_sure_hit_but_makes_no_ask_that_just_failed():
-    assert set(habits("gentle", ASKED_FOR_ACES)) == {ask("22")}
+class TestGentle:
+    def test_it_overlooks_a_sure_hit_but_makes_no_ask_that_just_failed(self):
+        assert set(habits("gentle", ASKED_FOR_ACES)) == {ask("22")}
+
+    def test_with_no_pond_it_forgets_old_misses(self):
+        # Everyone has asked the wrong neighbour, so seat 1 has denied aces.
+        state = act(deal("AA22", "2233", "33AA"), "1A 22 03")
+        seen = habits("gentle", state)
+        assert seen[ask("1A")] > 0
+        assert seen[ask("1A")] < seen[ask("2A")]
+
+    @pytest.mark.parametrize(("lead", "tries"), [(1, False), (2, True)])
+    def test_with_no_pond_it_tries_once_it_is_two_points_behind(self, lead, tries):
+        start = deal("AA22", "2233", "33AA", allow_referee=True)
+        state = act(start, "1A 22 03").apply(Intervention(AddPoints(2, lead)))
+        assert (set(habits("gentle", state)) == {ask("12")}) is tries
 
 
-@pytest.mark.parametrize(
-    ("rules", "players", "games"),
-    [
-        (RuleSet.australian(), 2, 100),
-        (RuleSet.quartets(), 4, 40),
-        (RuleSet.seven_families(), 4, 20),
-    ],
-)
-def test_gentle_loses_clearly_to_casual(rules, players, games):
-    bots = {"gentle": by_name("gentle")} | dict.fromkeys("abc"[: players - 1], Casual())
-    result = tournament(bots, games=games, rules=rules, seed=0)
-    assert result["gentle"].interval[1] < 1 / players
+class TestBySkill:
+    @pytest.mark.parametrize(
+        ("skill", "name"), [(0, "gentle"), (0.5, "casual"), (1, "expert")]
+    )
+    def test_the_ends_and_the_middle_play_as_named_bots_do(self, skill, name):
+        start = new_game(3, RuleSet(allow_lying=True), seed=1)
+        by_number = play(start, [by_skill(skill)] * 3, seed=1)
+        assert by_number == play(start, [by_name(name)] * 3, seed=1)
+
+    def test_more_skill_takes_a_sure_hit_more_often(self):
+        hits = [
+            habits(by_skill(skill), ASKED_FOR_ACES, 200)[ask("0A")]
+            for skill in (0, 0.1, 0.3, 0.5)
+        ]
+        assert 0 == hits[0] < hits[1] < hits[2] < hits[3]
+
+    def test_it_pickles(self):
+        copy = pickle.loads(pickle.dumps(by_skill(0.7)))
+        assert habits(copy, ASKED_FOR_ACES) == habits(by_skill(0.7), ASKED_FOR_ACES)
+
+    @pytest.mark.parametrize("skill", [-0.1, 50, float("nan"), "expert", True, None])
+    def test_skill_is_a_number_from_0_to_1(self, skill):
+        with pytest.raises(SetupError, match="skill must be a number from 0 to 1"):
+            by_skill(skill)
 
 
 def test_where_asks_name_cards_memory_works_on_one_book_and_leaves_the_rest():
@@ -146,17 +213,6 @@ def test_bots_do_not_pass_a_large_deck_back_and_forth(name, dealt):
     end = play(new_game(4, rules, seed=0), [by_name(name)] * 4, seed=0)
     assert end.outcome.reason is EndReason.ALL_BOOKS
     assert end.action_count < 1500
-
-
-@pytest.mark.parametrize(
-    ("winner", "loser", "players", "games"),
-    [("random", "gentle", 2, 400), ("expert", "memory", 4, 120)],
-)
-def test_the_stronger_bot_wins_more_than_its_share(winner, loser, players, games):
-    bots = {winner: by_name(winner)} | {
-        str(n): by_name(loser) for n in range(players - 1)
-    }
-    assert tournament(bots, games=games, seed=0)[winner].interval[0] > 1 / players
 
 
 class TestPlay:

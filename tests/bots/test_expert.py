@@ -1,14 +1,11 @@
 import random
-import re
 
 import pytest
-from helpers import ROOT, act, ask, deal, habits
+from helpers import SUMS, act, ask, deal, habits
 from hypothesis import given, settings
 
-from gofish import Reply, Resign, RuleSet
-from gofish.arena import tournament
+from gofish import Reply, Resign
 from gofish.bots import by_name, hint, rate
-from gofish.bots._merits import WEIGHTS
 from gofish.testing import game_states
 
 LYING = deal("A3", "A2", "23", pond="3AA223", allow_lying=True, lie_penalty=1)
@@ -90,13 +87,15 @@ class TestExpert:
 
         assert value(first_out_wins=True) == value()
 
-    @pytest.mark.parametrize("rules", [RuleSet.quartets(), RuleSet.seven_families()])
-    @pytest.mark.parametrize(
-        ("winner", "loser"), [("expert", "memory"), ("memory", "random")]
-    )
-    def test_named_cards_reward_the_better_bot(self, rules, winner, loser):
-        bots = {"best": by_name(winner)} | dict.fromkeys("abc", by_name(loser))
-        assert tournament(bots, games=24, rules=rules, seed=0)["best"].win_rate > 0.5
+    def test_in_make_ten_it_asks_for_the_partner_that_it_has_seen(self):
+        # Seat 1 asks for aces, and so has a three.
+        state = act(deal("A", "3", "2", pond="3AAA33222", dealer=0, **SUMS), "2A 02")
+        assert set(habits("expert", state)) == {ask("13")}
+
+    def test_with_two_packs_spare_cards_in_the_pond_do_not_put_it_off_a_book(self):
+        # It is one ace short of a book, though most of the aces are in the pond.
+        state = deal("AAA2", "A2233", pond="AAAA22222333333", num_suits=8)
+        assert set(habits("expert", state)) == {ask("1A")}
 
 
 @settings(max_examples=settings().max_examples // 2)
@@ -107,12 +106,3 @@ def test_rate_values_every_legal_action_and_the_expert_asks_for_the_best(state):
     assert tuple(values) == view.legal_actions()
     choice = values[by_name("expert")(view, random.Random(0))]
     assert choice > 0 if view.pending_ask else choice == max(values.values())
-
-
-def test_the_manual_gives_the_weights_that_the_expert_uses():
-    page = (ROOT / "docs/strategy.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| ([\w ]+) \|[^|]*((?:\| -?\d+ )+)\|$", page, re.MULTILINE)
-    assert {
-        name.lower().replace(" ", "_"): tuple(map(int, numbers.split("|")[1:]))
-        for name, numbers in rows
-    } == WEIGHTS

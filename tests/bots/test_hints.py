@@ -1,9 +1,13 @@
-import pytest
-from helpers import act, ask, deal, random_game
+import re
+from dataclasses import replace
+from itertools import product
 
-from gofish import GameState, Reply, RuleSet, SetupError, new_game
-from gofish._deduction.knowledge import must_hit
-from gofish.bots import Hint, hint, rate
+import pytest
+from helpers import SUMS, act, ask, deal, random_game
+
+from gofish import EndReason, GameState, Reply, RuleSet, SetupError, new_game
+from gofish._deduction.knowledge import may_hit, must_hit
+from gofish.bots import Hint, by_name, hint, play, rate
 from gofish.knowledge import Knowledge
 from gofish.text import LANGUAGES
 from gofish.themes import Theme
@@ -25,7 +29,7 @@ class TestHints:
             (
                 act(LYING, "1A deny"),
                 Reply.FISH,
-                "Go fish: Ben may be telling the truth.",
+                "Believe Ben: it may be the truth.",
             ),
             (
                 act(LYING, "2A deny fish 0A deny"),
@@ -36,6 +40,15 @@ class TestHints:
                 act(deal("AA", "22", "AA22", allow_lying=True), "1A deny"),
                 Reply.CHALLENGE,
                 "Challenge: it costs you nothing if you are wrong.",
+            ),
+            (
+                # Ben's only card is the two that he asked for.
+                act(
+                    deal("AA", "2", "AA222", allow_lying=True, dealer=0),
+                    "02 deny fish 02 deny fish 1A deny",
+                ),
+                Reply.FISH,
+                "Believe Ben: Ben cannot have any aces.",
             ),
         ],
     )
@@ -159,7 +172,7 @@ def test_with_no_pond_a_hint_never_names_a_card_that_cannot_be_there():
         ),
         (act(LYING, "1A"), "Hand over your aces.|Donne tes as.|Gib deine Asse ab."),
         (act(LYING, "2A"), 'Say "Go fish".|Dis «\xa0Pioche\xa0!\xa0»'),
-        (act(LYING, "1A deny"), "Go fish.|Pioche.|Geh fischen.|Roba una carta."),
+        (act(LYING, "1A deny"), "Believe Ben.|Crois Ben.|Glaub Ben.|Cree a Ben."),
         (act(LYING, "2A deny fish 0A deny"), "Challenge Ada.|Accuse Ada de mentir."),
     ],
 )
@@ -169,12 +182,12 @@ def test_a_brief_hint_is_the_move_alone(state, briefs):
         assert hint(view, ["Ada", "Ben", "Cy"], language=language).brief == brief
 
 
-def test_a_hint_is_still_made_and_matched_by_its_action_and_reason():
-    advice = hint(deal("AA", "AA").view(0))
-    match advice:
-        case Hint(action, reason):
-            assert Hint(action, reason) == advice
-    assert Hint(Reply.FISH, "Go on.").brief == "Go on."
+def test_a_hint_has_a_brief_form_of_its_own():
+    with pytest.raises(TypeError, match="brief"):
+        Hint(Reply.FISH, "Go on.")
+    assert Hint(Reply.FISH, "Go on.", brief="Go.") != Hint(
+        Reply.FISH, "Go on.", brief="On."
+    )
 
 
 def test_in_seven_families_a_hint_takes_every_certain_hit():
@@ -189,3 +202,81 @@ def test_in_seven_families_a_hint_takes_every_certain_hit():
             assert advice.action.card in state.hands[advice.action.target]
             assert "can wait" not in advice.reason
     assert certain > 5
+
+
+def test_a_hint_does_not_follow_the_expert_into_a_certain_miss():
+    end = play(new_game(2, seed=2), [by_name("casual")] * 2, seed=2)
+    state = list(end.history())[40]
+    view = state.view(state.current_player)
+    knowledge, values = Knowledge(view), rate(view)
+    assert not may_hit(knowledge, max(values, key=values.get))
+    assert any(must_hit(knowledge, each) for each in values)
+    assert may_hit(knowledge, hint(view).action)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        RuleSet(num_ranks=7, hand_size=4),
+        RuleSet(num_ranks=7, hand_size=5, min_to_ask=2),
+        RuleSet(num_ranks=4, hand_size=4, num_suits=8),
+        RuleSet(num_ranks=4, hand_size=4, ask_for="card", hit_continues=False),
+        RuleSet.sums(),
+    ],
+    ids=["classic", "australian", "two packs", "named cards", "make ten"],
+)
+def test_a_hint_never_advises_a_certain_miss_beside_a_certain_hit(rules):
+    choices = 0
+    for players, seed in product((2, 3), range(3)):
+        start = new_game(players, rules, seed=seed)
+        end = play(start, [by_name("casual")] * players, seed=seed)
+        for state in list(end.history())[:-1][:40]:
+            view = state.view(state.current_player)
+            knowledge, asks = Knowledge(view), view.legal_asks()
+            misses = [each for each in asks if not may_hit(knowledge, each)]
+            if misses and any(must_hit(knowledge, each) for each in asks):
+                choices += 1
+                assert hint(view).action not in misses
+    assert choices
+
+
+# A pair adds up to four. Ada holds an ace, so she needs a three.
+MAKE_FOUR = deal("A", "2", pond="2AAA223333", **SUMS)
+
+
+@pytest.mark.parametrize(
+    ("language", "why"),
+    [
+        ("en", "Ask Ben for threes: you have an ace, and need a three to make a book."),
+        ("fr", "tu as un as, et il te faut un trois pour faire une paire."),
+        ("de", "Du hast ein Ass und brauchst eine Drei für ein Paar."),
+        ("es", "tienes un as y necesitas un tres para formar una pareja."),
+    ],
+)
+def test_a_hint_names_both_cards_of_a_sum(language, why):
+    advice = hint(MAKE_FOUR.view(0), ["Ada", "Ben"], language=language)
+    assert advice.action == ask("13")
+    assert advice.reason.endswith(why)
+
+
+def test_a_hint_says_who_must_have_the_partner():
+    # Ben asks Cy for aces, and so has a three.
+    state = act(deal("A", "3", "2", pond="3AAA33222", dealer=0, **SUMS), "2A 02")
+    assert hint(state.view(0), ["Ada", "Ben", "Cy"]).reason == (
+        "Ask Ben for threes: you have an ace, and Ben must have a three to go with it."
+    )
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "rules",
+    [RuleSet.sums(6), RuleSet(num_ranks=3, num_suits=8, hand_size=3)],
+    ids=["make six", "two packs"],
+)
+def test_following_hints_finishes_a_game(rules, language):
+    state = new_game(3, replace(rules, allow_lying=True), seed=1)
+    while not state.is_over:
+        advice = hint(state.view(state.current_player), language=language)
+        assert not re.search("[{}_]", advice.brief + advice.reason)
+        state = state.apply(advice.action)
+    assert state.outcome.reason is EndReason.ALL_BOOKS

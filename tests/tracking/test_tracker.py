@@ -29,7 +29,7 @@ def test_the_notes_are_true_of_the_hidden_hands(state):
     for seat, hand in enumerate(state.hands):
         cards = seen.deck.pack(hand)
         assert seen.face_up[seat] & ~cards == 0
-        assert sum(seen.known[seat]) + len(seen.unknown[seat]) == len(hand)
+        assert sum(seen.known[seat]) + len(seen.ruled_out[seat]) == len(hand)
         assert state.rules.allow_lying or seen.lacking[seat] & cards == 0
         for rank, mates in seen.deck.all_of.items():
             assert seen.known[seat][rank] <= (cards & mates).bit_count()

@@ -15,8 +15,7 @@ from gofish.bots._recall import Recall, asks_to_consider, meek_reply
 _USUAL_FORGETFULNESS = 0.1
 _FAR_BEHIND = 2
 """How many points `gentle` falls behind the leader before it tries."""
-_STUCK_AFTER_FRUITLESS_ASKS = 20
-_STUCK_AFTER_IDLE_ASKS = 100
+_USUAL_STALL_LIMIT = 100
 
 
 def random(view: PlayerView, rng: Random, /) -> Action:
@@ -37,7 +36,8 @@ class Casual:
     """A bot that plays as ``"memory"`` does, but forgets as people do.
 
     It stops forgetting while the game is stuck. That is after 20 asks in a row have
-    moved no card, or after 100 asks for single cards with no draw and no book.
+    moved no card, or after 100 asks for single cards with no draw and no book. A
+    ``stall_limit`` below 100 lowers both numbers in proportion.
 
     >>> from gofish.bots import Casual
     >>> absent_minded = Casual(forgetfulness=0.4)
@@ -98,10 +98,8 @@ def _promise(view: PlayerView, ask: Ask) -> tuple[int, int]:
 def _is_stuck(view: PlayerView) -> bool:
     """Whether so little has happened lately that careless bots must pay attention."""
     table = table_of(view)
-    return (
-        table.fruitless_asks >= _STUCK_AFTER_FRUITLESS_ASKS
-        or table.idle_asks >= _STUCK_AFTER_IDLE_ASKS
-    )
+    limit = min(table.rules.stall_limit or _USUAL_STALL_LIMIT, _USUAL_STALL_LIMIT)
+    return table.fruitless_asks >= limit / 5 or table.idle_asks >= limit
 
 
 def check_share(name: str, value: float) -> None:
