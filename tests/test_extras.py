@@ -14,8 +14,8 @@ import gofish
 EXTRAS = {
     "gofish.testing": "hypothesis",
     "gofish.pydantic": "pydantic",
-    "gofish.envs._aec": "pettingzoo",
-    "gofish.envs.go_fish_v0": "pettingzoo",
+    "gofish.envs._observations": "gymnasium",
+    "gofish.envs._wrappers": "pettingzoo",
     "gofish.envs.go_fish_v1": "pettingzoo",
     "gofish.envs.open_spiel": "open-spiel",
     "gofish.envs.solo": "gymnasium",
@@ -48,9 +48,7 @@ def test_every_other_module_loads_only_attrs_and_typing_extensions():
     [
         ("gofish.testing", "hypothesis"),
         ("gofish.pydantic", "pydantic"),
-        ("gofish.envs.go_fish_v0", "gymnasium"),
-        ("gofish.envs.go_fish_v0", "numpy"),
-        ("gofish.envs.go_fish_v0", "pettingzoo"),
+        ("gofish.envs.go_fish_v1", "gymnasium"),
         ("gofish.envs.go_fish_v1", "numpy"),
         ("gofish.envs.go_fish_v1", "pettingzoo"),
         ("gofish.envs.open_spiel", "pyspiel"),
@@ -63,7 +61,6 @@ def test_a_module_whose_extra_is_missing_says_what_to_install(
 ):
     load(module)  # So that its other dependencies load whole.
     monkeypatch.delitem(sys.modules, module)
-    monkeypatch.delitem(sys.modules, "gofish.envs._aec", raising=False)
     monkeypatch.setitem(sys.modules, missing, None)
     with pytest.raises(ModuleNotFoundError) as caught:
         importlib.import_module(module)
@@ -77,7 +74,7 @@ def test_a_module_whose_extra_is_missing_says_what_to_install(
     assert any(r.startswith(package) for r in project["optional-dependencies"][extra])
 
 
-@pytest.mark.parametrize("name", ["go_fish_v0", "go_fish_v1", "open_spiel", "solo"])
+@pytest.mark.parametrize("name", ["go_fish_v1", "open_spiel", "solo"])
 def test_an_environment_loads_when_it_is_first_named(name, monkeypatch):
     module = load(f"gofish.envs.{name}")
     monkeypatch.delitem(vars(gofish.envs), name)

@@ -1,22 +1,21 @@
 import pytest
-from helpers import deal, load
-
-
-@pytest.fixture(params=["go_fish_v0", "go_fish_v1"])
-def version(request):
-    return load(f"gofish.envs.{request.param}")
+from env_helpers import puzzle
+from helpers import load
 
 
 @pytest.fixture
-def start(version, monkeypatch):
+def go_fish_v1():
+    return load("gofish.envs.go_fish_v1")
+
+
+@pytest.fixture
+def start(go_fish_v1):
     """Return a function like `deal` that gives a bare environment."""
 
     def start(*hands, render_mode=None, **rules):
-        state = deal(*hands, **rules)
-        monkeypatch.setattr("gofish.envs._aec.new_game", lambda *_, seed: state)
-        monkeypatch.setattr(version, "new_game", lambda *_, seed: state, raising=False)
-        env = version.raw_env(state.num_players, state.rules, render_mode)
-        env.reset()
+        state = puzzle(*hands, **rules)
+        env = go_fish_v1.raw_env(state.num_players, state.rules, render_mode)
+        env.reset(options={"state": state})
         return env
 
     return start

@@ -15,10 +15,10 @@ TABLES = {
     "ten players": (10, RuleSet(hand_size=5)),
     "often over at the deal": (2, OFTEN_OVER),
     "two ranks": (2, RuleSet(num_ranks=2, hand_size=1)),
-}
-
-NEWER_TABLES = {
     "quartets": (3, RuleSet.quartets()),
+    "quartets for two": (2, RuleSet.quartets()),
+    "make ten": (3, RuleSet.sums()),
+    "two packs": (4, RuleSet(num_suits=8)),
     "named cards and lies": (
         3,
         RuleSet(num_ranks=3, hand_size=2, ask_for="card", allow_lying=True),
@@ -52,7 +52,7 @@ def play(env, moves):
 
 
 def parts(env, seat):
-    """Split an observation as the manual's tables do. Version 1 is scaled back."""
+    """Split an observation as the manual's tables do. Each is scaled back."""
     view = env.view(f"player_{seat}")
     rules, n, r = view.rules, view.num_players, view.rules.num_ranks
     c, books, limit = (
@@ -61,9 +61,12 @@ def parts(env, seat):
         rules.stall_limit or 100,
     )
     points = 0 if rules.first_out_wins else books * sum(rules.book_points or [1] * r)
+    held = rules.book_size - 1
+    if rules.pair_sum:
+        held = books = rules.num_suits
     layout = {
-        "hand": ((r,), rules.book_size - 1),
-        "shown": ((n, r), rules.book_size - 1),
+        "hand": ((r,), held),
+        "shown": ((n, r), held),
         "unseen": ((n, r), c),
         "books": ((n, r), books),
         "hand sizes": ((n,), c),
@@ -75,19 +78,18 @@ def parts(env, seat):
         "rank asked": ((r,), 1),
         "denied": ((), 1),
     }
-    if is_scaled := env.metadata["name"] == "go_fish_v1":
-        layout["lacking"] = (n, c if rules.ask_for is AskFor.CARD else r), 1
-        if rules.ask_for is AskFor.CARD:
-            layout["cards"], layout["cards shown"] = ((c,), 1), ((n, c), 1)
-            layout["suit asked"] = (rules.num_suits,), 1
-        if rules.ask_for is not AskFor.RANK:
-            layout["idle asks"] = (), 10 * limit
-        if rules.allow_resigning:
-            layout["resigned"] = (n,), 1
+    layout["lacking"] = (n, c if rules.ask_for is AskFor.CARD else r), 1
+    if rules.ask_for is AskFor.CARD:
+        layout["cards"], layout["cards shown"] = ((c,), 1), ((n, c), 1)
+        layout["suit asked"] = (rules.num_suits,), 1
+    if rules.ask_for is not AskFor.RANK:
+        layout["idle asks"] = (), 10 * limit
+    if rules.allow_resigning:
+        layout["resigned"] = (n,), 1
     row, found = env.observe(f"player_{seat}")["observation"], {}
     for name, (shape, most) in layout.items():
         part, row = np.split(row, [int(np.prod(shape))])
-        counts = np.round(part * float(most)) if is_scaled else part
+        counts = np.round(part * float(most))
         found[name] = counts.reshape(shape).tolist()
     assert not row.size
     return found

@@ -1,4 +1,4 @@
-"""What an agent observes, in both versions."""
+"""What an agent observes."""
 
 import random
 
@@ -15,22 +15,18 @@ from gofish.testing import rule_sets
 
 @settings(max_examples=settings().max_examples // 5)
 @given(data=st.data(), players=st.integers(2, 10), seed=st.integers())
-@pytest.mark.parametrize("name", ["go_fish_v0", "go_fish_v1"])
-def test_any_game_is_the_librarys_own_and_stays_in_its_spaces(
-    name, data, players, seed
-):
+def test_any_game_is_the_librarys_own_and_stays_in_its_spaces(data, players, seed):
     rules = data.draw(rule_sets(num_players=players))
-    assume(name == "go_fish_v1" or (rules.ask_for != "card" and len(rules.deck) < 128))
     state, rng = new_game(players, rules, seed=seed), random.Random(seed)
     assume(not state.is_over)
-    env = load(f"gofish.envs.{name}").env(players, rules)
+    env = load("gofish.envs.go_fish_v1").env(players, rules)
     env.reset(seed=seed)
     while not state.is_over and state.action_count < 50:
         seat, agent = state.current_player, env.agent_selection
         seen = env.observe(agent)
         assert agent == f"player_{seat}"
         assert env.observation_space(agent).contains(seen)
-        assert name == "go_fish_v0" or env.state_space.contains(env.state())
+        assert env.state_space.contains(env.state())
         numbers = np.flatnonzero(seen["action_mask"])
         assert set(map(env.decode_action, numbers)) == set(state.legal_actions())
 
@@ -56,7 +52,7 @@ def test_any_game_is_the_librarys_own_and_stays_in_its_spaces(
 def test_an_observation_lists_the_seats_from_the_observers_own(start):
     env = play(start("AA2", "A33", "2223", pond="3A"), "1A 22 1A")
     seen = parts(env, 1)
-    seen.pop("lacking", None)
+    del seen["lacking"]
     assert seen == {
         "hand": [0, 0, 2],
         "shown": [[0, 0, 0], [0, 0, 0], [2, 0, 0]],
@@ -104,8 +100,7 @@ def test_a_negative_score_is_observed_as_a_distance_behind(start):
 def test_a_huge_penalty_stays_in_the_space(start):
     env = start("A", "2", pond="2AAA22", allow_lying=True, lie_penalty=10**30)
     behind = parts(play(env, "1A deny challenge"), 0)["behind"]
-    expected = {"go_fish_v0": 127, "go_fish_v1": pytest.approx(1e30)}[str(env)]
-    assert behind == [expected, 0]
+    assert behind == [pytest.approx(1e30), 0]
 
 
 def test_fruitless_asks_are_counted_until_a_card_moves(start):
@@ -113,10 +108,7 @@ def test_fruitless_asks_are_counted_until_a_card_moves(start):
     assert parts(env, 0)["fruitless asks"] == 1
     assert parts(play(env, "02"), 0)["fruitless asks"] == 0
     env = play(start("AA22", "2233", "33AA", stall_limit=None), "1A 22 03 " * 50)
-    assert (
-        parts(env, 0)["fruitless asks"]
-        == {"go_fish_v0": 127, "go_fish_v1": 100}[str(env)]
-    )
+    assert parts(env, 0)["fruitless asks"] == 100
 
 
 @pytest.mark.parametrize(

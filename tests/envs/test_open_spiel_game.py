@@ -7,10 +7,11 @@ import random
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pytest
-from env_helpers import NEWER_TABLES, TABLES
+from env_helpers import TABLES
 from helpers import load
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -34,6 +35,9 @@ TWO_RANKS = RuleSet(num_ranks=2, hand_size=2)
 SMALL = {
     "plain": RuleSet(num_ranks=3, num_suits=2, book_size=2, hand_size=1),
     "refill": RuleSet(num_ranks=2, book_size=2, hand_size=2, empty_hand="refill"),
+    "sums": replace(RuleSet.sums(4), num_suits=2, hand_size=1),
+    "two books of a rank": RuleSet(num_ranks=1, num_suits=6, book_size=3, hand_size=2),
+    "all dealt to two": RuleSet(num_ranks=3, num_suits=2, book_size=2, deal_all=True),
     "one card": RuleSet(
         num_ranks=2, hand_size=3, ask_for="one_of_rank", game_end="pond_empty"
     ),
@@ -77,9 +81,10 @@ def seen(state, seat):
     )
 
 
-@pytest.mark.parametrize("table", ["lying", "often over at the deal", *NEWER_TABLES])
+@pytest.mark.slow
+@pytest.mark.parametrize("table", TABLES)
 def test_it_passes_openspiels_random_sim_test(table):
-    game = open_spiel.game(*(TABLES | NEWER_TABLES)[table])
+    game = open_spiel.game(*TABLES[table])
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
 
 
@@ -202,6 +207,18 @@ def test_an_observer_names_the_parts_of_its_tensor():
     assert state.get_game().make_observer({}) is not None
 
 
+def test_python_callers_get_the_answers_that_c_plus_plus_gives():
+    for state, _ in walk(after(SMALL["lying"])):
+        for method in "is_chance_node", "legal_actions":
+            assert getattr(state, method)() == getattr(pyspiel.State, method)(state)
+        for seat in range(2):
+            for method in "legal_actions", "observation_tensor":
+                theirs = getattr(pyspiel.State, method)(state, seat)
+                assert getattr(state, method)(seat) == theirs
+    with pytest.raises(pyspiel.SpielError):
+        state.observation_tensor(2)
+
+
 def test_other_kinds_of_observation_are_refused():
     game = open_spiel.game(2, TWO_RANKS)
     public = pyspiel.IIGObservationType(
@@ -275,6 +292,7 @@ def test_a_table_that_cannot_be_played_is_refused_at_once():
         open_spiel.game(2, RuleSet(stall_limit=2**31))
 
 
+@pytest.mark.slow
 def test_a_program_that_used_it_exits_cleanly():
     program = "import gofish; gofish.envs.open_spiel.game().observation_tensor_shape()"
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

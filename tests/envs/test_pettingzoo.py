@@ -1,12 +1,12 @@
-"""What both versions of the PettingZoo environment do alike."""
+"""The PettingZoo environment: its actions, rewards, seeds and rendering."""
 
 import copy
 import pickle
 
 import numpy as np
 import pytest
-from env_helpers import OFTEN_OVER, masks, parts, play
-from helpers import ask, deal
+from env_helpers import OFTEN_OVER, masks, parts, play, puzzle
+from helpers import ask
 
 from gofish import (
     IllegalActionError,
@@ -58,8 +58,10 @@ def test_only_a_legal_action_is_encoded(start):
         start("AA", "AA").encode_action(ask("0A"))
 
 
-def test_in_the_wrappers_an_illegal_action_ends_the_game_and_costs_its_sender(version):
-    env = version.env(3)
+def test_in_the_wrappers_an_illegal_action_ends_the_game_at_a_cost(
+    go_fish_v1,
+):
+    env = go_fish_v1.env(3)
     env.reset(seed=1)
     env.step(masks(env)[0].index(0))
     assert not np.any(masks(env))
@@ -94,13 +96,21 @@ def test_a_player_whose_only_reply_is_to_deny_is_selected_too(start):
         lambda env: env.encode_action(ask("1A")),
     ],
 )
-def test_there_is_no_game_before_the_first_reset(version, call):
+def test_there_is_no_game_before_the_first_reset(go_fish_v1, call):
     with pytest.raises(SetupError, match=r"call reset\(\) first"):
-        call(version.env(render_mode="ansi"))
+        call(go_fish_v1.env(render_mode="ansi"))
 
 
-def test_numbers_can_be_decoded_before_the_first_reset(version):
-    assert version.env().decode_action(1) == ask("12")
+def test_the_wrappers_keep_their_order_and_their_name(go_fish_v1):
+    env = go_fish_v1.env()
+    with pytest.raises(AttributeError, match="cannot be accessed before reset"):
+        _ = env.agent_selection
+    assert str(env) == "go_fish_v1"
+    assert hasattr(type(env), "agents")
+
+
+def test_numbers_can_be_decoded_before_the_first_reset(go_fish_v1):
+    assert go_fish_v1.env().decode_action(1) == ask("12")
 
 
 @pytest.mark.parametrize("action", [None, 0])
@@ -142,6 +152,12 @@ def test_the_reward_is_a_share_of_the_win_and_adds_up_to_zero(
     assert finish(play(start(*hands), moves)) == rewards
 
 
+def test_every_agent_is_told_the_final_scores(start):
+    env = play(start("AA22", "AA", "22"), "1A")
+    assert list(env.infos.values()) == [{}] * 3
+    assert list(play(env, "22").infos.values()) == [{"scores": (2, 0, 0)}] * 3
+
+
 def test_a_book_earns_nothing_until_the_end(start):
     assert set(play(start("AA22", "AA22"), "1A").rewards.values()) == {0}
 
@@ -157,33 +173,33 @@ def first_views(env, seeds):
     return views
 
 
-def test_a_seed_gives_the_deal_that_new_game_does(version):
-    assert first_views(version.env(), [np.int64(7)]) == [new_game(2, seed=7).view(0)]
+def test_a_seed_gives_the_deal_that_new_game_does(go_fish_v1):
+    assert first_views(go_fish_v1.env(), [np.int64(7)]) == [new_game(2, seed=7).view(0)]
 
 
-def test_a_seed_fixes_the_different_deals_of_the_resets_after_it(version):
-    env = version.env()
+def test_a_seed_fixes_the_different_deals_of_the_resets_after_it(go_fish_v1):
+    env = go_fish_v1.env()
     views = first_views(env, [0, None, None])
     assert first_views(env, [0, None, None]) == views
     assert len({*views, *first_views(env, [1, None, None])}) == 6
 
 
-def test_environments_that_were_never_seeded_deal_differently(version):
-    first, second = (first_views(version.env(), [None, None]) for _ in range(2))
+def test_environments_that_were_never_seeded_deal_differently(go_fish_v1):
+    first, second = (first_views(go_fish_v1.env(), [None, None]) for _ in range(2))
     assert len({*first, *second}) == 4
 
 
-def test_a_bad_seed_is_refused_and_the_game_is_kept(version):
-    env = version.env()
+def test_a_bad_seed_is_refused_and_the_game_is_kept(go_fish_v1):
+    env = go_fish_v1.env()
     [view] = first_views(env, [1])
     with pytest.raises(SetupError, match="seed must be a whole number"):
         env.reset(seed="one")
     assert env.view("player_0") == view
 
 
-def test_a_game_that_is_over_at_the_deal_is_dealt_again(version):
+def test_a_game_that_is_over_at_the_deal_is_dealt_again(go_fish_v1):
     seeds = [seed for seed in range(20) if new_game(2, OFTEN_OVER, seed=seed).is_over]
-    views = first_views(version.env(2, OFTEN_OVER), seeds)
+    views = first_views(go_fish_v1.env(2, OFTEN_OVER), seeds)
     assert {view.is_over for view in views} == {False}
 
 
@@ -197,17 +213,19 @@ def test_a_game_that_is_over_at_the_deal_is_dealt_again(version):
         ((2, RuleSet(), "rgb_array"), "render_mode must be"),
     ],
 )
-def test_a_table_that_cannot_be_played_is_refused_at_once(version, arguments, message):
+def test_a_table_that_cannot_be_played_is_refused(
+    go_fish_v1, arguments, message
+):
     with pytest.raises(SetupError, match=message):
-        version.env(*arguments)
+        go_fish_v1.env(*arguments)
 
 
 @pytest.mark.parametrize("seed", [None, 1])
 @pytest.mark.parametrize(
     "clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))]
 )
-def test_a_copy_plays_on_without_touching_the_original(version, clone, seed):
-    env = version.env(3)
+def test_a_copy_plays_on_without_touching_the_original(go_fish_v1, clone, seed):
+    env = go_fish_v1.env(3)
     env.reset(seed=seed)
     before, twin, move = parts(env, 0), clone(env), masks(env)[0].index(1)
     twin.step(move)
@@ -224,7 +242,7 @@ def test_ansi_rendering_returns_the_last_events_and_the_table(start, capsys):
     text = env.render()
     assert text.startswith("Seat 0 asks seat 1 for aces.\n")
     assert text.endswith(
-        str(deal("A", "2", pond="2AAA22").apply(ask("1A")).public_view())
+        str(puzzle("A", "2", pond="2AAA22").apply(ask("1A")).public_view())
     )
     assert not capsys.readouterr().out
 

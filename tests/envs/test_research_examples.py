@@ -11,6 +11,11 @@ from helpers import ROOT, load
 from gofish import RuleSet, bots
 
 
+@pytest.fixture(autouse=True)
+def _examples_import_each_other(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "examples")
+
+
 def example(name):
     if name == "exploitability":
         pytest.importorskip("pyspiel", reason="open-spiel has few wheels")
@@ -23,6 +28,23 @@ def run(name, monkeypatch, *arguments):
     main()
 
 
+def test_the_learner_keeps_an_old_chart(monkeypatch, tmp_path, capsys):
+    (chart := tmp_path / "curve.png").write_text("last week")
+    with pytest.raises(SystemExit):
+        run("learn", monkeypatch, "--chart", chart)
+    assert "add --replace" in capsys.readouterr().err
+    assert chart.read_text() == "last week"
+
+
+@pytest.mark.slow
+def test_the_benchmark_prints_a_row_for_each_environment(monkeypatch, capsys):
+    load("gofish.envs.open_spiel")
+    run("benchmarks/environments", monkeypatch, "--steps", 1, "--runs", 1)
+    rows = capsys.readouterr().out.splitlines()[2:]
+    assert [row.count("µs") for row in rows] == [2] * 5
+
+
+@pytest.mark.slow
 def test_the_learner_trains_and_draws_its_curve(monkeypatch, tmp_path, capsys):
     chart = tmp_path / "curve.png"
     run("learn", monkeypatch, "--games", 100, "--test-games", 5, "--chart", chart)
@@ -37,6 +59,7 @@ def test_the_learners_features_are_what_it_calls_them():
     assert np.round(3 * held).tolist() == [ranks.count(r) for r in RuleSet().ranks]
 
 
+@pytest.mark.slow
 def test_the_copy_of_the_tree_is_as_exploitable_as_the_game_itself():
     copy, open_spiel = example("exploitability")["Copy"], load("gofish.envs.open_spiel")
     measure = load("open_spiel.python.algorithms.exploitability").exploitability
@@ -46,6 +69,7 @@ def test_the_copy_of_the_tree_is_as_exploitable_as_the_game_itself():
     assert measure(game, policy) > 0.01
 
 
+@pytest.mark.slow
 def test_the_solver_reports_on_every_bot(monkeypatch, capsys):
     arguments = "--game", 2, 4, 2, "--samples", 2, "--iterations", 50
     run("exploitability", monkeypatch, *arguments)

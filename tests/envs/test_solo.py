@@ -6,11 +6,11 @@ import pickle
 import gymnasium
 import numpy as np
 import pytest
-from env_helpers import NEWER_TABLES, OFTEN_OVER, TABLES, puzzle
+from env_helpers import OFTEN_OVER, TABLES, puzzle
 from gymnasium.utils.env_checker import check_env
 from helpers import ask, load
 
-from gofish import IllegalActionError, IllegalReason, RuleSet, SetupError, bots
+from gofish import IllegalActionError, IllegalReason, Resign, RuleSet, SetupError, bots
 from gofish.envs.solo import GoFishEnv
 
 ID = "gofish/GoFish-v0"
@@ -37,13 +37,14 @@ def episode(env, seed):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("table", TABLES | NEWER_TABLES)
+@pytest.mark.parametrize("table", TABLES)
 def test_it_passes_gymnasiums_check_env(table):
-    players, rules = (TABLES | NEWER_TABLES)[table]
+    players, rules = TABLES[table]
     env = gymnasium.make(ID, opponents=["casual"] * (players - 1), rules=rules)
     check_env(env.unwrapped)
 
 
+@pytest.mark.slow
 def test_both_vector_environments_play_the_same_episodes():
     results = []
     for mode, extra in [("sync", {}), ("async", {"context": "spawn"})]:
@@ -95,8 +96,16 @@ def test_the_reward_comes_when_the_game_ends_whoever_ends_it(hands, move, reward
     env = at(puzzle(*hands), bots.by_name("memory"))
     over = False
     while not over:
-        _, found, over, _, _ = env.step(env.encode_action(ask(move)))
-    assert found == reward
+        _, found, over, _, info = env.step(env.encode_action(ask(move)))
+        assert ("scores" in info) == over
+    assert (found, info["scores"]) == (reward, env.view().scores)
+
+
+def test_an_opponent_cannot_resign():
+    state = puzzle("A", "2", pond="2AAA22", allow_resigning=True)
+    env = at(state, lambda view, rng: Resign(view.player))
+    with pytest.raises(IllegalActionError, match="resigning"):
+        env.step(0)
 
 
 def test_a_seed_fixes_the_deals_and_the_bots_and_every_seat_deals():

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING
 
 __all__: list[str] = []
 
-_MODULES = ("go_fish_v0", "go_fish_v1", "open_spiel", "solo")
+_MODULES = ("go_fish_v1", "open_spiel", "solo")
 
 if TYPE_CHECKING:
-    from gofish.envs import go_fish_v0 as go_fish_v0
     from gofish.envs import go_fish_v1 as go_fish_v1
     from gofish.envs import open_spiel as open_spiel
     from gofish.envs import solo as solo

@@ -11,7 +11,7 @@ from gofish._game.state import GameState
 from gofish._model.actions import Action
 from gofish._model.illegal import IllegalActionError, IllegalReason
 from gofish._model.rules import RuleSet
-from gofish.envs._encoding import Numbering
+from gofish.envs._numbering import Numbering
 
 RenderMode: TypeAlias = Literal["ansi", "human"] | None
 RENDER_MODES = ["ansi", "human"]
@@ -23,7 +23,8 @@ _MAX_DEALS = 1000
 def first_unfinished(deal: Callable[[], GameState], chooser: str) -> GameState:
     """Deal until a game has a choice in it: an episode cannot be over at its reset."""
     for _ in range(_MAX_DEALS):
-        if not (game := deal()).is_over:
+        game = deal()
+        if not game.is_over:
             return game
     raise SetupError(
         f"{_MAX_DEALS} games in a row ended before {chooser} had a choice: "
@@ -47,7 +48,8 @@ class Environment:
                 f"render_mode must be 'ansi', 'human' or None, not {quote(render_mode)}"
             )
         self.render_mode = render_mode
-        self._seats, self._rules = trial.num_players, trial.rules
+        self._seats = trial.num_players
+        self._rules = trial.rules
         self._numbering = Numbering(self._seats, self._rules)
 
     @property
@@ -69,7 +71,8 @@ class Environment:
             raise SetupError(
                 f"options must be a dict like {{'state': state}}, not {quote(options)}"
             )
-        if options is None or (game := options.get("state")) is None:
+        game = None if options is None else options.get("state")
+        if game is None:
             return None
         if not isinstance(game, GameState):
             raise SetupError(f"options['state'] must be a GameState, not {quote(game)}")
@@ -95,7 +98,8 @@ def check_same_table(
 ) -> None:
     """Raise an error that names a difference, unless a game has this size and rules."""
     found = {"num_players": game.num_players, **asdict(game.rules)}
-    for key, value in {"num_players": num_players, **asdict(rules)}.items():
+    wanted = {"num_players": num_players, **asdict(rules)}
+    for key, value in wanted.items():
         if found[key] != value:
             raise SetupError(
                 f"{name} has {key}={quote(found[key])}, but must have {quote(value)}: "

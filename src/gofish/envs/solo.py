@@ -4,6 +4,7 @@ Importing this module registers ``"gofish/GoFish-v0"``. It needs the ``gymnasium
 extra.
 
 >>> import gymnasium
+>>> import gofish.envs.solo
 >>> env = gymnasium.make("gofish/GoFish-v0", opponents=["memory", "casual"])
 >>> observation, info = env.reset(seed=1)
 >>> env.unwrapped.action_masks().shape
@@ -15,17 +16,18 @@ from typing import Any
 
 from typing_extensions import override
 
-from gofish._base.checks import needs_extra
+from gofish._base.checks import needs_extra, random_stream
 from gofish._base.errors import SetupError, quote
 from gofish._game.players import check_bot
 from gofish._game.state import GameState, new_game
 from gofish._game.views import PlayerView
 from gofish._model.actions import Action
 from gofish._model.cards import MAX_PLAYERS
+from gofish._model.illegal import IllegalActionError
 from gofish._model.rules import DEFAULT_RULES, RuleSet
-from gofish.bots import Bot, by_name, play
+from gofish.bots import Bot, by_name
 from gofish.envs import _episodes as episodes
-from gofish.envs._encoding import parts, scaled
+from gofish.envs._numbering import check_has_number
 from gofish.text import describe
 
 with needs_extra("gymnasium", __name__):
@@ -33,13 +35,14 @@ with needs_extra("gymnasium", __name__):
     import numpy as np
     from numpy.typing import NDArray
 
+    from gofish.envs._observations import Row, encoder_for
+
 __all__ = ["GoFishEnv"]
 
 _LEARNER = 0
-_Row = NDArray[np.float32]
 
 
-class GoFishEnv(episodes.Environment, gymnasium.Env[_Row, int | np.integer[Any]]):
+class GoFishEnv(episodes.Environment, gymnasium.Env[Row, int | np.integer[Any]]):
     """A table at which the learner has seat 0. Each game has a random dealer.
 
     :param opponents: one to nine bots, or names of built-in bots, starting on the
@@ -62,11 +65,12 @@ class GoFishEnv(episodes.Environment, gymnasium.Env[_Row, int | np.integer[Any]]
         rules: RuleSet = DEFAULT_RULES,
         render_mode: episodes.RenderMode = None,
     ) -> None:
-        self._bots = [None, *_bots(opponents)]
-        # A trial deal refuses a bad table now, and gives the spaces their shape.
-        trial = new_game(len(self._bots), rules, seed=0)
+        self._bots = dict(enumerate(_bots(opponents), start=_LEARNER + 1))
+        # A trial deal refuses a bad table now.
+        trial = new_game(1 + len(self._bots), rules, seed=0)
         self._set_table(trial, render_mode)
-        shape = _observe(trial).shape
+        self._encoder = encoder_for(self._seats, self._rules)
+        shape = (self._encoder.size,)
         self.observation_space = gymnasium.spaces.Box(0, 1, shape, np.float32)
         self.action_space = gymnasium.spaces.Discrete(self._numbering.size)
         self._before: GameState | None = None
@@ -75,8 +79,10 @@ class GoFishEnv(episodes.Environment, gymnasium.Env[_Row, int | np.integer[Any]]
     @override
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[_Row, dict[str, Any]]:
+    ) -> tuple[Row, dict[str, Any]]:
         """Deal, and let the bots play until the learner must act.
+
+        If the game ends before that, deal again. So win rates leave out such games.
 
         :param seed: fixes the deals, the dealers and the bots' choices from now on.
         :param options: ``{"state": state}`` continues that :class:`gofish.GameState`
@@ -84,58 +90,86 @@ class GoFishEnv(episodes.Environment, gymnasium.Env[_Row, int | np.integer[Any]]
         :raises gofish.SetupError: if that game is over or has other rules or players,
             or if 1,000 games in a row end before the learner's first move.
         """
-        seats, rules = self._seats, self._rules
         chosen = self._chosen_start(options)
         super().reset(seed=seed)
 
         def deal() -> GameState:
-            dealer = int(self.np_random.integers(seats))
-            game = chosen or new_game(seats, rules, seed=self._seed(), dealer=dealer)
-            return play(game, self._bots, seed=self._seed())
+            game = self._new_game() if chosen is None else chosen
+            self._bots_rng = random_stream("opponents", self._seed())
+            return self._after_bots(game)
 
         self._latest = episodes.first_unfinished(deal, "the learner")
-        self._before, self._forfeited = None, False
+        self._before = None
+        self._forfeited = False
         return self._report()
 
     @override
     def step(
         self, action: int | np.integer[Any]
-    ) -> tuple[_Row, float, bool, bool, dict[str, Any]]:
+    ) -> tuple[Row, float, bool, bool, dict[str, Any]]:
         """Play the learner's action, then the bots' until the learner must act again.
 
-        An action that the mask forbids ends the episode, with a reward of -1.
+        An action that the mask forbids ends the episode, with a reward of -1. When the
+        game itself ends, ``info["scores"]`` has each seat's score.
+
+        Under ``stall_limit=None``, bots that keep asking the wrong player can play for
+        ever. If the learner is out of cards, this then never returns.
 
         :raises gofish.IllegalActionError: if the action is outside the space, the
-            episode is over, or an opponent plays illegally. The game stays as it was.
+            episode is over, or an opponent plays illegally. The game stays as it was,
+            as it does if an opponent raises an exception.
         """
         game = self._game
         if game.is_over or self._forfeited:
             raise episodes.episode_over()
         move = self.decode_action(action)
-        if move in game.legal_actions():
-            self._latest = play(game.apply(move), self._bots, seed=self._seed())
-            reward = episodes.reward(self._latest, _LEARNER)
+        try:
+            after = game.apply(move)
+        except IllegalActionError:
+            self._forfeited = True
+            reward = episodes.ILLEGAL_REWARD
         else:
-            self._forfeited, reward = True, episodes.ILLEGAL_REWARD
+            self._latest = self._after_bots(after)
+            reward = episodes.reward(self._latest, _LEARNER)
         self._before = game
         observation, info = self._report()
-        return observation, reward, self._game.is_over or self._forfeited, False, info
+        terminated = self._forfeited or self._game.is_over
+        return observation, reward, terminated, False, info
+
+    def _new_game(self) -> GameState:
+        dealer = int(self.np_random.integers(self._seats))
+        return new_game(self._seats, self._rules, seed=self._seed(), dealer=dealer)
+
+    def _after_bots(self, game: GameState) -> GameState:
+        # `bots.play` would seed new generators in every step, which is slow.
+        while not game.is_over and (seat := game.current_player) != _LEARNER:
+            action = self._bots[seat](game.view(seat), self._bots_rng)
+            check_has_number(action)
+            game = game.apply(action)
+        return game
 
     def _seed(self) -> int:
         return int(self.np_random.integers(2**63))
 
-    def _report(self) -> tuple[_Row, dict[str, Any]]:
+    def _report(self) -> tuple[Row, dict[str, Any]]:
         if self.render_mode == "human":
             self.render()
+        game = self._game
         # Gymnasium's `sample` takes a mask only as `int8`.
-        mask = self.action_masks().astype(np.int8)
-        return _observe(self._game), {"action_mask": mask, "illegal": self._forfeited}
+        mask = np.frombuffer(self._mask(), np.int8)
+        info: dict[str, Any] = {"action_mask": mask, "illegal": self._forfeited}
+        if game.is_over:
+            info["scores"] = game.scores
+        return self._encoder.observation(game.view(_LEARNER)), info
+
+    def _mask(self) -> bytearray:
+        if self._forfeited:
+            return bytearray(self._numbering.size)
+        return self._numbering.mask(self._game)
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Return whether each action is legal, as sb3-contrib's MaskablePPO expects."""
-        mask = np.zeros(self._numbering.size, np.bool_)
-        mask[self._numbering.legal(self._game)] = not self._forfeited
-        return mask
+        return np.frombuffer(self._mask(), np.bool_)
 
     def view(self) -> PlayerView:
         """Return what the learner may know, to give a bot or to build features from."""
@@ -152,13 +186,9 @@ class GoFishEnv(episodes.Environment, gymnasium.Env[_Row, int | np.integer[Any]]
     def render(self) -> Any:
         """Describe the last step and the table, as the learner sees them."""
         view = self.view()
-        news = view.events[len(self._before.events) if self._before else 0 :]
-        lines = [describe(event, viewer=_LEARNER) for event in news]
+        told = 0 if self._before is None else len(self._before.events)
+        lines = [describe(event, viewer=_LEARNER) for event in view.events[told:]]
         return self._show([*lines, str(view)])
-
-
-def _observe(game: GameState) -> _Row:
-    return np.array(scaled(parts(game.view(_LEARNER))), np.float32)
 
 
 def _bots(opponents: Sequence[Bot | str]) -> list[Bot]:

@@ -2,7 +2,10 @@
 
 Importing this module registers ``"python_gofish"``. It needs the ``open-spiel`` extra.
 
->>> state = game(2, RuleSet(num_ranks=2, hand_size=2)).new_initial_state()
+>>> from gofish import RuleSet
+>>> from gofish.envs import open_spiel
+>>> game = open_spiel.game(2, RuleSet(num_ranks=2, hand_size=2))
+>>> state = game.new_initial_state()
 >>> state.apply_action(0)
 >>> str(state), [round(chance, 2) for _, chance in state.chance_outcomes()]
 ('Deal A', [0.43, 0.57])
@@ -27,13 +30,18 @@ with needs_extra("open-spiel", __name__):
     import pyspiel
     from open_spiel.python.policy import Policy
 
-    from gofish.envs.open_spiel._game import SpielGame, SpielState, to_parameters
+    from gofish.envs.open_spiel._game import SpielGame, SpielState
+    from gofish.envs.open_spiel._parameters import to_parameters
 
 __all__ = ["as_bot", "as_policy", "game"]
 
 
 def game(num_players: int = 2, rules: RuleSet = DEFAULT_RULES) -> pyspiel.Game:
     """Return Go Fish as an OpenSpiel game, with a chance node for each card taken.
+
+    Observations are zeros during the deal. When a move draws several cards, they appear
+    once chance has chosen them all. ``str(state)`` is the whole history, hidden cards
+    included, as OpenSpiel's tools expect. Nobody resigns, and no referee intervenes.
 
     :param num_players: as for :func:`gofish.new_game`. The last seat deals.
     :param rules: the variant to play.
@@ -50,9 +58,13 @@ def as_bot(
 ) -> Bot:
     """Turn an OpenSpiel policy or bot into a bot for this library's games.
 
-    For each move it is shown a guess at the hidden cards, never the real ones. It
-    raises :class:`gofish.SetupError` if the table has other rules or hand sizes than
-    ``game``, or once a player has resigned or the referee has intervened.
+    For each move it is shown a guess at the hidden cards, never the real ones. The
+    seats are renumbered so that player 0 is on the dealer's left. An OpenSpiel bot is
+    first restarted, and told the whole history of that guess.
+
+    The bot raises :class:`gofish.SetupError` at a table that ``game`` could not reach:
+    one with other rules, players or hand sizes, or where a player has resigned or the
+    referee has intervened.
 
     :param game: the OpenSpiel game that it plays, from :func:`game`.
     :param player: a policy or a bot. If each can play only one seat, give a list with
@@ -60,10 +72,7 @@ def as_bot(
     """
     seats = _checked(game).tree.num_players
     players = list(player) if isinstance(player, Sequence) else [player] * seats
-    if len(players) != seats or not all(
-        isinstance(each, pyspiel.Bot) or hasattr(each, "action_probabilities")
-        for each in players
-    ):
+    if len(players) != seats or not all(map(_is_player, players)):
         raise SetupError(
             f"player must be an OpenSpiel policy or bot, or a list of {seats}, "
             f"not {quote(player)}"
@@ -83,8 +92,13 @@ def as_policy(
     :param seed: fixes the bot's random choices.
     """
     check_bot("bot", bot)
-    samples, seed = check_int("samples", samples, 1), check_int("seed", seed)
+    samples = check_int("samples", samples, 1)
+    seed = check_int("seed", seed)
     return _BotPolicy(_checked(game), bot, samples, seed)
+
+
+def _is_player(player: object) -> bool:
+    return isinstance(player, pyspiel.Bot) or hasattr(player, "action_probabilities")
 
 
 def _checked(game: object) -> SpielGame:
@@ -132,7 +146,9 @@ class _BotPolicy(Policy):  # type: ignore[misc]
 
     def __init__(self, game: SpielGame, bot: Bot, samples: int, seed: int) -> None:
         super().__init__(game, list(range(game.num_players())))
-        self._bot, self._samples, self._seed = bot, samples, seed
+        self._bot = bot
+        self._samples = samples
+        self._seed = seed
         self._known: dict[str, dict[int, float]] = {}
 
     def action_probabilities(
@@ -148,8 +164,10 @@ class _BotPolicy(Policy):  # type: ignore[misc]
         return self._known[key].copy()
 
     def _count(self, state: SpielState, rng: Random) -> dict[int, float]:
-        numbering, game = state.node.tree.numbering, state.node.with_any_suits(rng)
-        legal, view = numbering.legal(game), game.view(game.current_player)
+        numbering = state.node.tree.numbering
+        game = state.node.with_any_suits(rng)
+        view = game.view(game.current_player)
+        legal = numbering.legal(game)
         samples = self._samples if len(legal) > 1 else 1
         counts = Counter(
             numbering.encode(game, self._bot(view, rng)) for _ in range(samples)

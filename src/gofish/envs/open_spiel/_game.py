@@ -6,8 +6,7 @@ state by deep-copying its attributes, and saves one by pickling them.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -17,56 +16,15 @@ import pyspiel
 from numpy.typing import NDArray
 
 from gofish._base.checks import check_seat
-from gofish._base.errors import RulesError, SetupError, quote
-from gofish._game.state import new_game
+from gofish._base.errors import SetupError, quote
 from gofish._model.actions import Action, Ask
 from gofish._model.cards import MAX_PLAYERS
-from gofish._model.rules import DEFAULT_RULES, RULE_TYPES, AskFor, RuleSet
-from gofish.envs._encoding import idle_limit, parts, scaled
+from gofish._model.rules import DEFAULT_RULES, AskFor, RuleSet
 from gofish.envs._episodes import reward
-from gofish.envs.open_spiel._tree import Node, Tree
+from gofish.envs._observations import idle_limit
+from gofish.envs.open_spiel._parameters import LARGEST, from_parameters, to_parameters
+from gofish.envs.open_spiel._tree import CHANCE, TERMINAL, Node, Tree
 from gofish.knowledge import Knowledge
-
-_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
-_LARGEST = 2**31 - 1  # OpenSpiel keeps its numbers in 32 bits.
-
-
-def to_parameters(num_players: int, rules: RuleSet) -> dict[str, int | str]:
-    """Return a table as OpenSpiel's parameters: numbers, truth values and text.
-
-    So 0 stands for `None` in an optional number, and a list is text such as "[1 2 3]".
-    """
-    found: dict[str, int | str] = {"players": num_players}
-    for name, value in asdict(rules).items():
-        if RULE_TYPES[name][0] == Sequence[int]:
-            found[name] = f"[{' '.join(map(str, value or ()))}]"
-        elif isinstance(value, str):
-            found[name] = str(value)
-        elif value is None or value <= _LARGEST:
-            found[name] = 0 if value is None else value
-        else:
-            raise RulesError(
-                f"OpenSpiel takes a {name} up to {_LARGEST}, not {quote(value)}"
-            )
-    return found
-
-
-def _from_parameters(parameters: Mapping[str, Any]) -> tuple[int, RuleSet]:
-    """Return the number of players and the rules, given every parameter."""
-    rules = dict(parameters)
-    num_players = rules.pop("players")
-    for name, (kind, is_optional) in RULE_TYPES.items():
-        if kind == Sequence[int]:
-            try:
-                rules[name] = [*map(int, rules[name].strip("[]").split())]
-            except ValueError:
-                raise RulesError(
-                    f"{name} must be text such as '[1 2 3]', not {quote(rules[name])}"
-                ) from None
-        if is_optional:
-            rules[name] = rules[name] or None
-    return num_players, RuleSet(**rules)
-
 
 _TYPE = pyspiel.GameType(
     short_name="python_gofish",
@@ -90,7 +48,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     """Go Fish at one table."""
 
     def __init__(self, parameters: Mapping[str, Any]) -> None:
-        self.tree = tree = Tree(*_from_parameters(parameters))
+        self.tree = tree = Tree(*from_parameters(parameters))
         info = pyspiel.GameInfo(
             num_distinct_actions=tree.numbering.size,
             max_chance_outcomes=len(tree.outcomes),
@@ -126,10 +84,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         kind = iig_obs_type
         if not isinstance(kind, pyspiel.IIGObservationType):
             # Given no kind, C++ passes the parameters first.
-            kind, params = (
-                pyspiel.IIGObservationType(perfect_recall=False),
-                kind or params,
-            )
+            params = kind or params
+            kind = pyspiel.IIGObservationType(perfect_recall=False)
         if params:
             raise SetupError(f"observations take no parameters, not {quote(params)}")
         own_cards = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
@@ -145,15 +101,17 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 def _most_moves(rules: RuleSet) -> int:
     """Return a number of moves that no game exceeds."""
     cards = len(rules.deck)
-    room = _LARGEST - cards  # OpenSpiel adds the chance nodes to it.
-    if (stall := rules.stall_limit) is None:
+    room = LARGEST - cards  # OpenSpiel adds the chance nodes to it.
+    stall = rules.stall_limit
+    if stall is None:
         return room
     # A stall ends with a draw, a book or, for whole ranks, a hand-over. Those gather a
     # rank into fewer hands, so that they are no more than the cards, as books are.
     if rules.ask_for is not AskFor.RANK:
         stall = idle_limit(stall)
     asks = (2 * cards + 1) * (stall + 1)
-    return min(asks * (3 if rules.allow_lying else 1), room)
+    moves_to_an_ask = 3 if rules.allow_lying else 1
+    return min(asks * moves_to_an_ask, room)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
@@ -165,23 +123,47 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def current_player(self) -> int:
         """Return the seat that must act, or the number for chance or for the end."""
-        position = self.node.position
-        if position is None or self.node.waiting is not None:
-            return _CHANCE
-        return position.actor() if position.outcome is None else _TERMINAL
+        return self.node.player
 
     def is_terminal(self) -> bool:
         """Return whether the game is over."""
-        return self.current_player() == _TERMINAL
+        return self.node.player == TERMINAL
 
     def returns(self) -> list[float]:
         """Return the rewards of the PettingZoo environments."""
-        game, seats = self.node.game, range(self.node.tree.num_players)
-        return [reward(game, seat) if game else 0.0 for seat in seats]
+        game = self.node.game
+        seats = range(self.node.tree.num_players)
+        return [0.0 if game is None else reward(game, seat) for seat in seats]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         """Return each rank, or card, that can come next, with its probability."""
         return self.node.chances()
+
+    # OpenSpiel has these three in C++, where each makes several calls back to Python.
+    # Answering a Python caller directly gives the same result in far less time.
+
+    def is_chance_node(self) -> bool:
+        """Return whether a card must be chosen."""
+        return self.node.player == CHANCE
+
+    def legal_actions(self, player: int | None = None) -> list[int]:
+        """Return the actions of a player, who is by default the one that must act."""
+        actor = self.node.player
+        if actor >= 0 and player in (None, actor):
+            return self._legal_actions(actor)
+        if player is None:
+            return list(super().legal_actions())
+        return list(super().legal_actions(player))
+
+    def observation_tensor(self, player: int | None = None) -> list[float]:
+        """Return what a player sees, who is by default the one that must act."""
+        seat = self.current_player() if player is None else player
+        game = self.node.game
+        tree = self.node.tree
+        if game is None or not 0 <= seat < tree.num_players:
+            return list(super().observation_tensor(seat))
+        numbers: list[float] = tree.encoder.observation(game.view(seat)).tolist()
+        return numbers
 
     def _legal_actions(self, player: int) -> list[int]:
         assert self.node.game is not None
@@ -192,9 +174,10 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def _action_to_string(self, player: int, action: int) -> str:
         tree = self.node.tree
-        if player == _CHANCE:
+        if player == CHANCE:
             card = tree.deck.unpack(tree.outcomes[action])[0]
-            return f"Deal {card if tree.rules.ask_for is AskFor.CARD else card.rank}"
+            names_cards = tree.rules.ask_for is AskFor.CARD
+            return f"Deal {card}" if names_cards else f"Deal {card.rank}"
         return _spell(tree.numbering.decode(player, action))
 
     def resample_from_infostate(
@@ -203,7 +186,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         """Return a state that a player cannot tell from this one, by `Knowledge`."""
         node = self.node
         seat = check_seat("player_id", player_id, node.tree.num_players)
-        if node.is_chance:
+        if node.player == CHANCE:
             raise SetupError("a chance node cannot be resampled: choose its card first")
         sample = _knowledge(node, seat).sample(Random(probability_sampler()))
         game: SpielGame = self.get_game()
@@ -239,33 +222,36 @@ class Observer:
         self.tensor: NDArray[np.float32] | None = None
         self.dict: dict[str, NDArray[np.float32]] = {}
         if not perfect_recall:
-            view = new_game(tree.num_players, tree.rules, seed=0).view(0)
-            sizes = {name: len(numbers) for name, numbers, _ in parts(view)}
-            self.tensor = np.zeros(sum(sizes.values()), np.float32)
-            pieces = np.split(self.tensor, np.cumsum([*sizes.values()])[:-1])
-            self.dict = dict(zip(sizes, pieces, strict=True))
+            self.tensor = np.zeros(tree.encoder.size, np.float32)
+            start = 0
+            for name, size in tree.encoder.sizes.items():
+                self.dict[name] = self.tensor[start : start + size]
+                start += size
 
     def set_from(self, state: SpielState, player: int) -> None:
         """Write a player's observation into `tensor`, of which `dict` has views."""
         if self.tensor is None:
             raise SetupError("an information state has no tensor: use an observation")
-        game = state.node.game
-        self.tensor[:] = scaled(parts(game.view(player))) if game else 0
+        node = state.node
+        if node.game is None:
+            self.tensor[:] = 0
+        else:
+            self.tensor[:] = node.tree.encoder.observation(node.game.view(player))
 
     def string_from(self, state: SpielState, player: int) -> str:
         """Return a player's information state, or their observation as text."""
         node = state.node
-        if (game := node.game) is None:
-            return f"Seat {player} waits for card {len(node.cards) + 1}"
-        view = game.view(player)
+        if node.game is None:
+            return f"Seat {player} waits for card {node.chosen + 1}"
+        view = node.game.view(player)
         if self.tensor is not None:
             return "\n".join(
                 f"{name}: {' '.join(str(int(number)) for number in numbers)}"
-                for name, numbers, _ in parts(view)
+                for name, numbers in node.tree.encoder.parts(view).items()
             )
         if node.waiting is None:
             return view.information_state()
-        waiting = f"{_spell(node.waiting)}, waiting for card {len(node.cards) + 1}"
+        waiting = f"{_spell(node.waiting)}, waiting for card {node.chosen + 1}"
         return f"{view.information_state()}; {waiting}"
 
 

@@ -12,42 +12,50 @@ then tells how many of the rank went before it, so no player may be shown one.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, zip_longest
 from random import Random
 
 import attrs
+import pyspiel
 from typing_extensions import override
 
 from gofish._base.errors import SetupError, quote
 from gofish._engine.deal import Deal, shuffled_deal
 from gofish._engine.refusals import game_over
 from gofish._engine.transitions import Position
-from gofish._game.state import GameState, deal_of, replay
+from gofish._game.state import GameState, deal_of, position_of, replay
 from gofish._model.actions import Action, Ask, Reply
-from gofish._model.deck import Bits, members
+from gofish._model.deck import Bits, each_of, index_of, lowest
 from gofish._model.illegal import IllegalActionError, IllegalReason
 from gofish._model.rules import RuleSet, deck_of
-from gofish.envs._encoding import Numbering, askable, clockwise
+from gofish.envs._numbering import Numbering, askable, clockwise
+from gofish.envs._observations import encoder_for
+
+CHANCE = int(pyspiel.PlayerId.CHANCE)
+TERMINAL = int(pyspiel.PlayerId.TERMINAL)
 
 
 class Tree:
     """What all the nodes of one game share. The last seat deals."""
 
     def __init__(self, num_players: int, rules: RuleSet) -> None:
-        self._pattern = shuffled_deal(num_players, rules, 0, None)
-        self.rules, self.deck = rules, deck_of(rules)
-        self.num_players = len(self._pattern.hands)
-        self.dealt = len(self.deck.cards) - len(self._pattern.pond)
+        example = shuffled_deal(num_players, rules, 0, None)
+        self.rules = rules
+        self.deck = deck_of(rules)
+        self.num_players = len(example.hands)
+        self.hand_sizes = [len(hand) for hand in example.hands]
+        self.dealt = sum(self.hand_sizes)
         self.numbering = Numbering(self.num_players, rules)
+        self.encoder = encoder_for(self.num_players, rules)
         self.outcomes = askable(rules)
         """For each of chance's actions, the cards that it stands for."""
-        self.root = Node(self, (), (), None, None)
+        self.root = Node(self, (), self.deck.singles, self.deck.everything, None, None)
 
-    def deal(self, cards: tuple[Bits, ...]) -> Deal:
-        """Return a deal from a deck that starts with these cards."""
-        seats, dealt, taken = self.num_players, self.dealt, sum(cards)
-        order = (*cards, *[card for card in self.deck.singles if not card & taken])
-        hands = tuple([order[seat:dealt:seats] for seat in range(seats)])
-        return self._pattern._replace(hands=hands, pond=order[dealt:])
+    def deal(self, order: tuple[Bits, ...]) -> Deal:
+        """Return the deal from a deck that is in this order."""
+        seats = self.num_players
+        hands = tuple([order[seat : self.dealt : seats] for seat in range(seats)])
+        return Deal(self.rules, seats - 1, hands, order[self.dealt :])
 
     def follow(self, path: Iterable[int]) -> Node:
         """Return the node that some numbers lead to."""
@@ -58,108 +66,142 @@ class Tree:
 
     def path_to(self, game: GameState) -> Iterator[int]:
         """Yield the numbers that lead to a game, turned so that the last seat deals."""
-        deal, size = deal_of(game), len(self.deck.cards)
-        seats = clockwise((deal.dealer + 1) % self.num_players, self.num_players)
-        hands = [deal.hands[seat] for seat in seats]
         moves = [move for move in game.actions if isinstance(move, Ask | Reply)]
         if len(moves) < game.action_count:
             raise SetupError(
                 "OpenSpiel cannot follow a game in which a player resigned or the "
                 "referee intervened: use a bot from gofish.bots at this table"
             )
-        if (sizes := [*map(len, hands)]) != [*map(len, self._pattern.hands)]:
+        deal = deal_of(game)
+        outcomes = [self._outcome_of(card) for card in self._order_of(deal)]
+
+        state = replay(deal, ())
+        taken = len(outcomes) - state.pond_size
+        yield from outcomes[:taken]
+        for action in moves:
+            yield self.numbering.encode(state, action)
+            state = state.apply(action)
+            taken_before = taken
+            taken = len(outcomes) - state.pond_size
+            yield from outcomes[taken_before:taken]
+
+    def _order_of(self, deal: Deal) -> list[Bits]:
+        """Return the order of a deck that gives this deal, one card at a time."""
+        first_seat = (deal.dealer + 1) % self.num_players
+        hands = [deal.hands[seat] for seat in clockwise(first_seat, self.num_players)]
+        sizes = [len(hand) for hand in hands]
+        if sizes != self.hand_sizes:
             raise SetupError(
                 f"OpenSpiel cannot follow a game dealt with hands of {sizes} cards: "
                 "its rules deal other sizes"
             )
-        order = [hands[i % len(seats)][i // len(seats)] for i in range(self.dealt)]
-        width = size // len(self.outcomes)
-        outcomes = [(card.bit_length() - 1) // width for card in (*order, *deal.pond)]
-        state = replay(deal, ())
-        yield from outcomes[: size - state.pond_size]
-        for action in moves:
-            yield self.numbering.encode(state, action)
-            taken, state = size - state.pond_size, state.apply(action)
-            yield from outcomes[taken : size - state.pond_size]
+        round_by_round = chain.from_iterable(zip_longest(*hands))
+        dealt = [card for card in round_by_round if card is not None]
+        return [*dealt, *deal.pond]
+
+    def _outcome_of(self, card: Bits) -> int:
+        """Return the action of chance that stands for a card."""
+        cards_to_an_outcome = self.outcomes[0].bit_count()
+        return index_of(card) // cards_to_an_outcome
 
     @override
     def __reduce__(self) -> tuple[Callable[..., Tree], tuple[object, ...]]:
         return Tree, (self.num_players, self.rules)
 
 
-@attrs.frozen(eq=False, repr=False)
+@attrs.define(eq=False, repr=False)  # A frozen class would be slower to make.
 class Node:
     """One history. It never changes, so OpenSpiel's clones of a state can share it."""
 
     tree: Tree
     path: tuple[int, ...]
-    cards: tuple[Bits, ...]
-    """The cards that chance has chosen, in order."""
-    position: Position | None
+    order: tuple[Bits, ...]
+    """The whole deck: the cards that chance has chosen, in order, and then the rest."""
+    unchosen: Bits
+    game: GameState | None
     """Where the last finished move led, or `None` until the deal is finished."""
     waiting: Action | None
     """The move that cannot finish until chance chooses another card."""
+    player: int = CHANCE
+    """The seat that must act, or OpenSpiel's number for chance or for the end."""
 
     @property
-    def is_chance(self) -> bool:
-        """Whether a card must be chosen."""
-        return self.position is None or self.waiting is not None
-
-    @property
-    def game(self) -> GameState | None:
-        """The `position` as a state. The order of its pond means nothing."""
-        return GameState(self.position, None) if self.position else None
+    def chosen(self) -> int:
+        """How many cards chance has chosen."""
+        return len(self.order) - self.unchosen.bit_count()
 
     def chances(self) -> list[tuple[int, float]]:
         """Return each outcome that chance can choose, with its probability."""
-        left = self.tree.deck.everything - sum(self.cards)
+        unchosen = self.unchosen
+        total = unchosen.bit_count()
         return [
-            (outcome, (cards & left).bit_count() / left.bit_count())
+            (outcome, left.bit_count() / total)
             for outcome, cards in enumerate(self.tree.outcomes)
-            if cards & left
+            if (left := cards & unchosen)
         ]
 
     def child(self, number: int) -> Node:
         """Return the node after an action of chance, or of the current player."""
-        tree, cards, before, move = self.tree, self.cards, self.position, self.waiting
-        path = (*self.path, number)
-        if before is None or move is not None:
-            cards += (self._card(number),)
-            if len(cards) < tree.dealt:
-                return Node(tree, path, cards, None, None)
-            deal = tree.deal(cards)
-            if before is None or move is None:
-                after = Position(deal)
-            else:
-                after = before.with_pond_of(deal).after(move)
-        elif before.outcome is None:
-            move = tree.numbering.decode(before.actor(), number)
-            after = before.after(move)
+        if self.game is None or self.waiting is not None:
+            return self._after_chance(number)
+        position = position_of(self.game)
+        if position.outcome is not None:
+            raise game_over(position).error()
+        move = self.tree.numbering.decode(self.player, number)
+        return self._next(number, self.order, self.unchosen, position.after(move), move)
+
+    def _after_chance(self, outcome: int) -> Node:
+        tree = self.tree
+        card = self._card(outcome)
+        place = self.chosen
+        order = _swapped(self.order, place, self.order.index(card, place))
+        unchosen = self.unchosen ^ card
+        if place + 1 < tree.dealt:
+            return Node(tree, (*self.path, outcome), order, unchosen, None, None)
+        if self.game is None or self.waiting is None:
+            after = Position(tree.deal(order))
         else:
-            raise game_over(before).error()
-        if len(cards) + after.pond_size < len(tree.deck.cards):
-            return Node(tree, path, cards, before, move)
-        return Node(tree, path, cards, after, None)
+            before = position_of(self.game)
+            rules, dealer, hands, _ = before.deal
+            deal = Deal(rules, dealer, hands, order[tree.dealt :])
+            after = before.with_pond_of(deal).after(self.waiting)
+        return self._next(outcome, order, unchosen, after, self.waiting)
+
+    def _next(
+        self,
+        number: int,
+        order: tuple[Bits, ...],
+        unchosen: Bits,
+        after: Position,
+        move: Action | None,
+    ) -> Node:
+        """Return a child that is at `after`, unless that took a card not yet chosen."""
+        path = (*self.path, number)
+        if after.pond_size < unchosen.bit_count():
+            return Node(self.tree, path, order, unchosen, self.game, move)
+        game = GameState(after, None)
+        player = after.actor() if after.outcome is None else TERMINAL
+        return Node(self.tree, path, order, unchosen, game, None, player)
 
     def _card(self, outcome: int) -> Bits:
+        """Return the card that an action of chance takes."""
         outcomes = self.tree.outcomes
-        left = 0 <= outcome < len(outcomes) and outcomes[outcome] & ~sum(self.cards)
-        if not left:
-            raise IllegalActionError(
-                IllegalReason.NOT_AN_ACTION,
-                f"chance cannot choose {quote(outcome)}: see chance_outcomes()",
-            )
-        return left & -left
+        if 0 <= outcome < len(outcomes) and outcomes[outcome] & self.unchosen:
+            return lowest(outcomes[outcome] & self.unchosen)
+        raise IllegalActionError(
+            IllegalReason.NOT_AN_ACTION,
+            f"chance cannot choose {quote(outcome)}: see chance_outcomes()",
+        )
 
     def with_any_suits(self, rng: Random) -> GameState:
         """Return this game with suits that tell nothing, to show to one of our bots."""
         assert self.game is not None
         swap: dict[Bits, Bits] = {}
         for alike in self.tree.outcomes:
-            cards = [1 << place for place in members(alike)]
+            cards = each_of(alike)
             swap.update(zip(cards, rng.sample(cards, len(cards)), strict=True))
-        deal = self.tree.deal(tuple([swap[card] for card in self.cards]))
-        return replay(deal, self.game.actions)
+        order = tuple([swap[card] for card in self.order])
+        return replay(self.tree.deal(order), self.game.actions)
 
     def __deepcopy__(self, memo: object) -> Node:
         return self
@@ -167,3 +209,10 @@ class Node:
     @override
     def __reduce__(self) -> tuple[Callable[..., Node], tuple[object, ...]]:
         return Tree.follow, (self.tree, self.path)
+
+
+def _swapped(cards: tuple[Bits, ...], one: int, other: int) -> tuple[Bits, ...]:
+    """Return some cards with those in two places swapped."""
+    swapped = list(cards)
+    swapped[one], swapped[other] = cards[other], cards[one]
+    return tuple(swapped)

@@ -1,24 +1,17 @@
-"""PettingZoo's own tests, and what sets the two versions apart."""
+"""PettingZoo's own tests, and the environment at every kind of table."""
 
 import numpy as np
 import pytest
-from env_helpers import NEWER_TABLES, TABLES, masks, parts, play, puzzle
-from helpers import act, ask, load
+from env_helpers import TABLES, masks, parts, play, puzzle
+from helpers import SUMS, act, ask, load
 
 from gofish import RuleSet, SetupError, bots, new_game
+from gofish.referee import DrawCards, Intervention
 
-go_fish_v0 = load("gofish.envs.go_fish_v0")
 go_fish_v1 = load("gofish.envs.go_fish_v1")
 conformance = load("pettingzoo.test")
 state_tests = load("pettingzoo.test.state_test")
 
-CASES = [
-    *(pytest.param(go_fish_v0, table, id=f"v0 {key}") for key, table in TABLES.items()),
-    *(
-        pytest.param(go_fish_v1, table, id=f"v1 {key}")
-        for key, table in (TABLES | NEWER_TABLES).items()
-    ),
-]
 LARGEST = RuleSet(num_ranks=50, num_suits=8, book_size=8, ask_for="card", deal_all=True)
 
 
@@ -31,47 +24,49 @@ def at(state):
 # It expects dictionaries and empty masks only of PettingZoo's own environments.
 @pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
 @pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|space for each agent)")
-@pytest.mark.parametrize(("module", "table"), CASES)
-def test_it_passes_pettingzoos_api_and_seed_tests(module, table):
-    env = module.env(*table)
+@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
+def test_it_passes_pettingzoos_api_and_seed_tests(table):
+    env = go_fish_v1.env(*table)
     for seat, agent in enumerate(env.possible_agents):
         env.action_space(agent).seed(seat)
     conformance.api_test(env, num_cycles=20)
-    conformance.seed_test(lambda: module.env(*table), num_cycles=5)
+    conformance.seed_test(lambda: go_fish_v1.env(*table), num_cycles=5)
 
 
-def test_it_passes_pettingzoos_render_test(version):
-    conformance.render_test(version.env)
+def test_it_passes_pettingzoos_render_test():
+    conformance.render_test(go_fish_v1.env)
 
 
-def test_v1_passes_pettingzoos_state_tests():
+def test_it_passes_pettingzoos_state_tests():
     state_tests.test_state_space(go_fish_v1.env())
     state_tests.test_state(go_fish_v1.env(), num_cycles=10)
 
 
-@pytest.mark.parametrize(
-    ("rules", "message"),
-    [
-        (RuleSet.authors(), "ask_for='card': use go_fish_v1"),
-        (RuleSet(num_ranks=32), "this deck has 128: use go_fish_v1"),
-    ],
-)
-def test_v0_refuses_what_its_spaces_cannot_hold(rules, message):
-    with pytest.raises(SetupError, match=message):
-        go_fish_v0.env(2, rules)
-
-
-def test_v0_ignores_options_as_it_always_has():
-    env = go_fish_v0.env()
-    env.reset(seed=1, options={"state": new_game(2, seed=2)})
-    assert env.view("player_0") == new_game(2, seed=1).view(0)
-
-
-def test_v1_holds_the_largest_table():
+def test_it_holds_the_largest_table():
     env = at(new_game(10, LARGEST, seed=1))
     assert env.action_space("player_0").n == 9 * 400
     assert env.observation_space("player_0").contains(env.observe("player_0"))
     assert parts(env, 0)["hand sizes"] == [40] * 10
+
+
+def test_counts_that_do_not_fit_a_byte_are_observed():
+    rules = RuleSet(num_ranks=50, num_suits=8, book_size=8, allow_referee=True)
+    state = new_game(2, rules, seed=1).apply(Intervention(DrawCards(0, 300)))
+    assert parts(at(state), 0)["unseen"] == [[307] * 50, [7] * 50]
+    assert parts(at(new_game(2, rules, seed=1)), 0)["pond"] == 386
+
+
+def test_in_make_ten_a_hand_can_hold_a_whole_rank_and_asks_for_its_partner():
+    env = at(puzzle("AAAA", "33322", pond="322", **SUMS))
+    assert (parts(env, 0)["hand"], masks(env)[0]) == ([4, 0, 0], [0, 0, 1])
+    seen = parts(play(env, "13 13 13"), 0)
+    assert (seen["hand"], seen["books"]) == ([1, 0, 0], [[3, 0, 0], [0, 1, 0]])
+    assert env.observation_space("player_0").contains(env.observe("player_0"))
+
+
+def test_two_packs_can_give_two_books_of_a_rank():
+    env = at(puzzle("AAAAAAA2", "A2", pond="222222", num_suits=8))
+    assert parts(play(env, "1A"), 0)["books"] == [[2, 0], [0, 0]]
 
 
 def test_named_cards_are_numbered_by_target_rank_and_suit():
@@ -81,7 +76,7 @@ def test_named_cards_are_numbered_by_target_rank_and_suit():
     assert masks(env)[0] == [0, 1, 1, 1] * 4
 
 
-def test_v1_remembers_who_has_and_who_lacks_a_named_card():
+def test_it_remembers_who_has_and_who_lacks_a_named_card():
     env = play(at(puzzle("A", "A2", pond="222AA", ask_for="card")), "1AD 1AH")
     seen = parts(env, 1)
     assert seen["cards"] == [0, 0, 0, 0, 1, 0, 0, 0]
@@ -89,7 +84,7 @@ def test_v1_remembers_who_has_and_who_lacks_a_named_card():
     assert seen["lacking"] == [[0, 0, 1, 0, 0, 0, 0, 0], [0] * 8]
 
 
-def test_v1_observes_the_suit_asked_for_and_the_asks_that_got_nowhere():
+def test_it_observes_the_suit_asked_for_and_the_asks_that_got_nowhere():
     env = at(puzzle("A", "AA", pond="A", ask_for="card", allow_lying=True))
     assert parts(play(env, "1AH"), 1)["suit asked"] == [0, 0, 1, 0]
     assert parts(play(env, "give"), 1)["idle asks"] == 1
