@@ -15,7 +15,8 @@ from gofish.arena import tournament
 from gofish.bots import NAMES, Bot, by_name, by_skill, play
 
 SEED = 2028
-GAMES = 2400
+GAMES = {2: 2400, 4: 600}
+"""By the number of players. With two, the bots are closer, and need more games."""
 VARIANTS = {
     "Go Fish": CLASSIC,
     "Pairs": RuleSet.pairs(),
@@ -33,17 +34,17 @@ RUNGS = [
     ("casual", "memory"),
     ("expert", "memory"),
 ]
-LARGE_DECKS = [(13, 4), (20, 4), (25, 4), (13, 8), (19, 8), (50, 4)]
+LARGE_DECKS = [(13, 4), (50, 4), (7, 8), (13, 8), (50, 8)]
 """The number of ranks, and the number of suits."""
 
 
 def match(bot: Bot, rival: str, players: int, rules: RuleSet = CLASSIC) -> str:
     """Seat one bot at a table of rivals, and return its win rate in per cent."""
     rivals = {f"rival {number}": by_name(rival) for number in range(1, players)}
+    bots = {"bot": bot, **rivals}
+    games = GAMES[players]
     with ProcessPoolExecutor() as pool:
-        result = tournament(
-            {"bot": bot, **rivals}, games=GAMES, rules=rules, seed=SEED, executor=pool
-        )
+        result = tournament(bots, games=games, rules=rules, seed=SEED, executor=pool)
     low, high = result["bot"].interval
     margin = (high - low) / 2
     rate = f"{100 * result['bot'].win_rate:.1f} ± {100 * margin:.1f}"
@@ -62,9 +63,9 @@ def ladder() -> None:
 
 
 def strength() -> None:
-    """Match each bot with random play at the classic game."""
+    """Match the strongest bots with random play at the classic game."""
     print("against random | 2 players | 4 players")
-    for name in ("gentle", "casual", "memory", "expert"):
+    for name in ("memory", "expert"):
         rates = [match(by_name(name), "random", players) for players in (2, 4)]
         print(name, *rates, sep=" | ", flush=True)
 
@@ -79,7 +80,7 @@ def skill() -> None:
 
 def stalls() -> None:
     """Deal out large decks to bots of one kind, and count the games that stall."""
-    print("cards", "ask_for", *NAMES, sep=" | ")
+    print("ranks x suits", "ask_for", *NAMES, sep=" | ")
     for (ranks, suits), ask_for in product(LARGE_DECKS, AskFor):
         rules = RuleSet(
             num_ranks=ranks,
@@ -93,10 +94,10 @@ def stalls() -> None:
 
 
 def count_stalls(bot: Bot, rules: RuleSet) -> str:
-    """Play two games at each of three sizes of table, and say how many stalled."""
+    """Play a game with four players and one with ten, and say how many stalled."""
     reasons = []
-    for players, seed in product((3, 4, 6), range(2)):
-        end = play(new_game(players, rules, seed=seed), [bot] * players, seed=seed)
+    for players in 4, 10:
+        end = play(new_game(players, rules, seed=SEED), [bot] * players, seed=SEED)
         assert end.outcome is not None
         reasons.append(end.outcome.reason)
     return f"{reasons.count(EndReason.STALL_LIMIT)} of {len(reasons)}"

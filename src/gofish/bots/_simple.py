@@ -76,7 +76,8 @@ def gentle(view: PlayerView, rng: Random, /) -> Action:
 
     asks = asks_to_consider(view)
     sure_hits = recall.sure(asks)
-    guesses = [ask for ask in asks if ask not in sure_hits]
+    overlooked = set(sure_hits)
+    guesses = [ask for ask in asks if ask not in overlooked]
     if view.pond_size:
         choices = recall.hopeful(guesses) or sure_hits or asks
         return min(choices, key=lambda ask: (_promise(view, ask), rng.random()))
