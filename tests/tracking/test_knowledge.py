@@ -345,6 +345,21 @@ def test_a_probability_allows_for_how_many_cards_could_have_been_named():
     assert knowledge.probability(0, Card.parse("2C")) == pytest.approx(1 / 7, abs=0.05)
 
 
+def test_probabilities_are_not_too_high_late_in_a_game_of_named_cards():
+    errors = []
+    for seed in range(30):
+        states = list(
+            random_game(new_game(4, RuleSet.seven_families(), seed=seed), seed)
+        )
+        state = states[len(states) // 2]
+        knowledge = Knowledge(state.view(0))
+        for seat, rank in itertools.product(range(4), state.rules.ranks):
+            chance = knowledge.probability(seat, rank)
+            if 0 < chance < 1:
+                errors.append(chance - any(c.rank is rank for c in state.hands[seat]))
+    assert abs(sum(errors) / len(errors)) < 0.04
+
+
 def test_no_sample_of_make_ten_has_a_hand_with_both_partners():
     rng = random.Random(0)
     for state in list(random_game(new_game(3, RuleSet.sums(), seed=1), 1))[::3]:

@@ -27,6 +27,8 @@ _FRESH_STARTS = 1 / 16
 """Swaps cannot reach every order from every other, so some samples start afresh."""
 _WARM_UP_ROUNDS = 8
 _ROUNDS_PER_SAMPLE = 8
+_SETTLING_ROUNDS = 120
+"""Late in a game few swaps are allowed, so a walk is slow to reach likely orders."""
 _ROUNDS_PER_WALK = 90
 _ROUNDS = _STARTS * _ROUNDS_PER_WALK
 
@@ -211,14 +213,20 @@ class Knowledge:
         return Dealer(self._evidence)
 
     @cached_property
-    def _rank_sightings(self) -> Counter[tuple[int, int]]:
+    def _settled_starts(self) -> list[Order]:
+        rng = Random(_STARTS)
         starts = map(self._start, range(_STARTS))
-        return self._walker.rank_sightings(starts, Random(_STARTS), _ROUNDS_PER_WALK)
+        return [self._walker.stirred(each, rng, _SETTLING_ROUNDS) for each in starts]
+
+    @cached_property
+    def _rank_sightings(self) -> Counter[tuple[int, int]]:
+        starts = self._settled_starts
+        return self._walker.rank_sightings(starts, Random(0), _ROUNDS_PER_WALK)
 
     @cached_property
     def _card_sightings(self) -> list[Counter[int]]:
-        starts = map(self._start, range(_STARTS))
-        return self._walker.card_sightings(starts, Random(_STARTS), _ROUNDS_PER_WALK)
+        starts = self._settled_starts
+        return self._walker.card_sightings(starts, Random(0), _ROUNDS_PER_WALK)
 
 
 def may_hit(knowledge: Knowledge, ask: Ask) -> bool:
