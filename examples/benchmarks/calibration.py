@@ -20,7 +20,7 @@ from matplotlib.figure import Figure
 from gofish import Card, Rank, RuleSet
 from gofish.knowledge import Knowledge
 
-GAMES = 1000
+GAMES = 2000
 PLOT = Path(__file__).parents[2] / "docs/images/calibration.png"
 RULES = {
     "Go Fish": CLASSIC,

@@ -2,13 +2,14 @@
 
 import configparser
 import dataclasses
+import pickle
 import tomllib
 
 import pytest
 from saving_samples import refusal
 from starlette.datastructures import FormData
 
-from gofish import RuleSet, load_rules, to_dict
+from gofish import RulesError, RuleSet, load_rules, to_dict
 
 UNUSUAL = RuleSet(
     min_to_ask=2,
@@ -128,3 +129,19 @@ def test_two_spellings_of_one_rule_are_refused():
     assert refusal(load_rules, {"book_size": 2, "Book size": 2}) == (
         "'book_size' and 'Book size' are the same key: keep one"
     )
+
+
+@pytest.mark.parametrize(
+    ("form", "fields"),
+    [
+        ({"Lie penalty": "1"}, ("lie_penalty", "allow_lying")),
+        ({"Book size": "many"}, ("book_size",)),
+        ({"book_points": "1, x"}, ("book_points",)),
+        ({"no_such_rule": "1"}, ()),
+    ],
+)
+def test_a_refused_form_names_the_rules_at_fault(form, fields):
+    with pytest.raises(ParseError) as caught:
+        load_rules(form)
+    assert isinstance(caught.value, RulesError)
+    assert pickle.loads(pickle.dumps(caught.value)).fields == fields

@@ -52,6 +52,10 @@ class ParseError(_ExplainableError):
     """Text or JSON that cannot be read. The message says where."""
 
 
+class RulesParseError(RulesError, ParseError):
+    """Rules that cannot be loaded. A form can point at them, as for any others."""
+
+
 class BadValueError(Exception):
     """What is wrong with a part of a value. Users see it as one of the errors above."""
 

@@ -4,7 +4,13 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TypeVar
 
-from gofish._base.errors import BadValueError, GoFishError, ParseError
+from gofish._base.errors import (
+    BadValueError,
+    GoFishError,
+    ParseError,
+    RulesError,
+    RulesParseError,
+)
 from gofish._game.state import GameState
 from gofish._game.views import PlayerView, PublicView
 from gofish._json import shapes
@@ -18,7 +24,7 @@ from gofish._json.syntax import parse
 from gofish._model.actions import Action, Resign
 from gofish._model.cards import MAX_PLAYERS
 from gofish._model.events import Event
-from gofish._model.rules import RuleSet
+from gofish._model.rules import RULE_TYPES, RuleSet
 
 _T = TypeVar("_T")
 
@@ -74,8 +80,15 @@ def load_rules(data: str | bytes | bytearray | Mapping[str, object]) -> RuleSet:
     True
 
     :raises ParseError: for an unknown or repeated rule, or rules that cannot be played.
+        It is also a :class:`RulesError`, so its ``fields`` names the rules at fault.
     """
-    return _load(data, read_rules, MAX_SHORT_CHARACTERS)
+    try:
+        return read_rules(parse(data, MAX_SHORT_CHARACTERS))
+    except RulesError as error:
+        raise RulesParseError(str(error), error.fields) from None
+    except BadValueError as fault:
+        at_fault = tuple(name for name in RULE_TYPES if name in fault.path)
+        raise RulesParseError(str(fault), at_fault) from None
 
 
 def load_action(

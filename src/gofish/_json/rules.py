@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any
 
-from gofish._base.errors import BadValueError, RulesError, quote
+from gofish._base.errors import BadValueError, quote
 from gofish._json import shapes
 from gofish._json.format import MAX_DIGITS
 from gofish._json.shapes import Fields, Reader, an_object, expected, list_of
@@ -102,10 +102,7 @@ def read_rules(value: object) -> RuleSet:
         if name not in _READERS:
             raise shapes.unknown("rule", key, _READERS)
         rules[name] = shapes.at(name, _READERS[name], fields[key])
-    try:
-        return RuleSet(**rules)
-    except RulesError as error:
-        raise BadValueError(str(error)) from None
+    return RuleSet(**rules)
 
 
 def _keys_by_name(fields: Fields) -> dict[str, str]:
