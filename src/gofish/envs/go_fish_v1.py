@@ -51,7 +51,8 @@ def env(
     """Return a :class:`raw_env` inside the wrappers that PettingZoo's card games use.
 
     An illegal action then ends the game, with a reward of -1 for the agent that sent
-    it. You can call the methods of :class:`raw_env` on the result.
+    it. Every agent is then both terminated and truncated. You can call the methods of
+    :class:`raw_env` on the result.
     """
     return wrapped(raw_env(num_players, rules, render_mode))
 
@@ -60,6 +61,10 @@ class raw_env(  # noqa: N801 - PettingZoo's name for it
     episodes.Environment, AECEnv[str, _Observation, _Number]
 ):
     """The environment without wrappers. Agent ``"player_0"`` is seat 0, and so on.
+
+    The last seat deals. An agent is selected even if it has only one legal action. The
+    rules never truncate a game, so under ``stall_limit=None``, agents that keep asking
+    the wrong player can play for ever.
 
     :param num_players: as for :func:`gofish.new_game`.
     :param rules: the variant to play.
@@ -173,7 +178,10 @@ class raw_env(  # noqa: N801 - PettingZoo's name for it
 
     @override
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
-        """Return an agent's ``"observation"`` and its ``"action_mask"``."""
+        """Return an agent's ``"observation"`` and its ``"action_mask"``.
+
+        The mask is all zeros unless the agent is selected, and once the game is over.
+        """
         view = self.view(agent)
         if agent == self.agent_selection and not self._is_done(agent):
             mask = self._numbering.mask(self._game)

@@ -45,6 +45,9 @@ _LEARNER = 0
 class GoFishEnv(episodes.Environment, gymnasium.Env[Row, int | np.integer[Any]]):
     """A table at which the learner has seat 0. Each game has a random dealer.
 
+    The wrappers of ``gymnasium.make`` hide this class's own methods, so call them on
+    ``env.unwrapped``.
+
     :param opponents: one to nine bots, or names of built-in bots, starting on the
         learner's left.
     :param rules: the variant to play.

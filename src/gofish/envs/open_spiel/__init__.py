@@ -60,7 +60,8 @@ def as_bot(
 
     For each move it is shown a guess at the hidden cards, never the real ones. The
     seats are renumbered so that player 0 is on the dealer's left. An OpenSpiel bot is
-    first restarted, and told the whole history of that guess.
+    first restarted, and told the whole history of that guess. It makes its random
+    choices with its own generator, and not with the ``rng`` that it is given.
 
     The bot raises :class:`gofish.SetupError` at a table that ``game`` could not reach:
     one with other rules, players or hand sizes, or where a player has resigned or the
