@@ -15,10 +15,19 @@ from bundling import HERE, BuildError, package_files, with_bytecode
 from files import Files, digest, read_folder, unzipped, within, write_folder, zipped
 from policy import POLICY
 
-MODULES = (
-    *("in_browser", "service", "tables", "seating", "house_rules", "decks", "telling"),
-    *("sheets", "sheet_changes", "workbooks"),
-)
+MODULES = [
+    "in_browser",
+    "service",
+    "tables",
+    "seating",
+    "house_rules",
+    "decks",
+    "telling",
+    "sheets",
+    "sheet_changes",
+    "sheet_encodings",
+    "workbooks",
+]
 # Each is one download. Only the first is needed to start: see site/worker.js.
 PACKAGES = {
     "game": ["gofish-rules", "attrs", "typing-extensions"],
@@ -36,42 +45,61 @@ def site_files(tarball: Path | None) -> Files:
     browser never mixes the files of two builds, and keeps Pyodide from one to the next.
     """
     package = bundling.fetch_pyodide(tarball)
-    zips = {name: package_files(packages) for name, packages in PACKAGES.items()}
+    sources = python_sources()
+    compiled = bundling.bytecode(package, sources["game"])
+    pyodide = pyodide_folder(package, compiled)
+    zips = {
+        f"{name}.zip": zipped(with_bytecode(files, compiled))
+        for name, files in sources.items()
+    }
+    lock = json.loads(package["pyodide-lock.json"]) | {"packages": {}}
+    # The worker is two folders down from index.html, and its paths start there.
+    listing = downloads(zips | within("../..", pyodide), lock)
+
+    app = app_files(zips | {"files.js": listing})
+    page = app.pop("index.html").decode()
+    folder = f"app-{digest(app)}"
+    return pyodide | within(folder, app) | {"index.html": site_page(page, folder)}
+
+
+def python_sources() -> dict[str, Files]:
+    """Return the Python files in each of PACKAGES. The game also has MODULES."""
+    sources = {name: package_files(packages) for name, packages in PACKAGES.items()}
     for module in MODULES:
-        zips["game"][f"{module}.py"] = (HERE / f"{module}.py").read_bytes()
-    compiled = bundling.bytecode(package, zips["game"])
+        sources["game"][f"{module}.py"] = (HERE / f"{module}.py").read_bytes()
+    return sources
+
+
+def pyodide_folder(package: Files, compiled: Files) -> Files:
+    """Return what the site needs of npm's package, in a folder of its own."""
     library = with_bytecode(unzipped(package["python_stdlib.zip"]), compiled)
     # Some hosts do not know .mjs or .wasm, and some unpack a .gz on the way.
-    pyodide = {
+    files = {
         "loader.js": package["pyodide.mjs"],
         "runtime.js": package["pyodide.asm.mjs"],
         "wasm.bin": gzip.compress(package["pyodide.asm.wasm"], mtime=0),
         "library.zip": zipped(library),
     }
-    pyodide = within(f"pyodide-{digest(pyodide)}", pyodide)
-    packed = {
-        f"{name}.zip": zipped(with_bytecode(sources, compiled))
-        for name, sources in zips.items()
-    }
+    return within(f"pyodide-{digest(files)}", files)
 
-    site = read_folder(HERE / "site") | packed
-    lock = json.loads(package["pyodide-lock.json"]) | {"packages": {}}
-    site["files.js"] = downloads(packed | within("../..", pyodide), lock)
+
+def app_files(for_worker: Files) -> Files:
+    """Return the server's page, with the sample decks and what only the site has."""
+    site = read_folder(HERE / "site") | for_worker
     app = read_folder(HERE / "static")
     app |= within("decks", read_folder(HERE.parent / "decks"))
     app["transport.js"] = site.pop("transport.js")
     packages = [name for names in PACKAGES.values() for name in names]
     app["licences.txt"] = site.pop("licences.txt") + bundling.licences(packages)
-    page = app.pop("index.html").decode()
-    app |= within("site", site)
-    folder = f"app-{digest(app)}"
-    return pyodide | within(folder, app) | {"index.html": site_page(page, folder)}
+    return app | within("site", site)
 
 
 def downloads(files: Files, lock: object) -> bytes:
     """Return a script that tells the worker the address and the size of each file."""
-    listed = {Path(p).stem: {"path": p, "size": len(data)} for p, data in files.items()}
-    return f"export default {json.dumps(listed | {'lock': lock})};\n".encode()
+    listed: dict[str, object] = {"lock": lock}
+    for path, data in files.items():
+        listed[Path(path).stem] = {"path": path, "size": len(data)}
+    return f"export default {json.dumps(listed)};\n".encode()
 
 
 def site_page(page: str, folder: str) -> bytes:

@@ -68,10 +68,12 @@ class Call:
             body = json.loads(self.body)
         except (ValueError, RecursionError):
             raise TableError("the request is not JSON") from None
-        if not isinstance(body, dict) or set(body) - set(optional) != set(keys):
-            extras = f", and perhaps {' and '.join(optional)}" if optional else ""
-            raise TableError(f"the request must hold just {' and '.join(keys)}{extras}")
-        return body
+        if isinstance(body, dict) and set(keys) <= set(body) <= {*keys, *optional}:
+            return body
+        wanted = " and ".join(keys)
+        if optional:
+            wanted += ", and perhaps " + " and ".join(optional)
+        raise TableError(f"the request must hold just {wanted}")
 
 
 @dataclass(frozen=True)
@@ -85,9 +87,10 @@ class Service:
 
     def sheet(self, call: Call) -> Answer:
         """Read the bytes of a sheet. Nothing is kept."""
-        read = sheets.read_sheet(call.body, read_changes(call.query), call.language)
-        status = 400 if "error" in read else 200
-        return status, read
+        changes = read_changes(call.query)
+        described = sheets.describe_sheet(call.body, changes, call.language)
+        status = 400 if "error" in described else 200
+        return status, described
 
     def printable(self, call: Call) -> Answer:
         """Answer with a web page of cards to print."""

@@ -1,72 +1,84 @@
 """Gives a page the rows and readings of a teacher's list, and the chosen deck."""
 
-import itertools
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-import workbooks
 from decks import without_addresses
 from sheet_changes import Changes
+from sheet_encodings import encodings_of
 from tables import TableError
+from workbooks import WORKBOOK, read_sheet, tab_names
 
 from gofish import text
 from gofish.themes import LeftOut, LeftOutReason, Reading, Sheet, SheetCause, SheetError
 
 Json = dict[str, Any]
 
-ENCODINGS = (
-    *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257"),
-    *("cp1258", "cp874", "cp932", "gb18030", "cp950", "cp949", "mac_roman", "cp850"),
-)
 HEADINGS = (LeftOutReason.TITLE, LeftOutReason.HEADER)
 SPARE = (LeftOutReason.NOT_CHOSEN, LeftOutReason.DECK_FULL)
 SHOWN_COLUMNS = 50
 SHOWN_LETTERS = 120
 
 
-def read_sheet(data: bytes, changes: Changes, language: text.Language) -> Json:
+def describe_sheet(data: bytes, changes: Changes, language: text.Language) -> Json:
     """Return what the page shows. It has a `chosen` deck, or else an `error`."""
-    answer: Json = {}
-    try:
-        fill_in(answer, data, changes, language)
-    except SheetError as error:
-        answer["error"] = text.explain(error, language=language)
-        if error.cause is SheetCause.ENCODING:
-            answer["encodings"] = encodings_of(data)
-    except TableError as error:
-        answer |= {"error": str(error), **error.details}
-    return answer
-
-
-def fill_in(
-    answer: Json, data: bytes, changes: Changes, language: text.Language
-) -> None:
-    """Add to the answer step by step, so that an error leaves the controls on show."""
     encoding = changes.encoding
-    sheet = workbooks.read_sheet(data, encoding=encoding, separator=changes.separator)
-    if data.startswith(workbooks.WORKBOOK):
-        answer["tabs"] = workbooks.tab_names(data)
+    try:
+        sheet = read_sheet(data, encoding=encoding, separator=changes.separator)
+    except SheetError as error:
+        refusal = describe_error(error, language)
+        if error.cause is SheetCause.ENCODING:
+            refusal["encodings"] = encodings_of(data)
+        return refusal
+
     readings = [each for each in sheet.readings() if can_be_shown(each)]
-    answer["readings"] = [describe(each, language) for each in readings]
+    answer: Json = {"readings": [describe(each, language) for each in readings]}
+    if data.startswith(WORKBOOK):
+        answer["tabs"] = tab_names(data)
 
-    reading = readings[changes.reading] if changes.reading < len(readings) else None
-    separator = reading.options.get("separator") if reading else None
-    if separator not in (None, sheet.separator):
-        sheet = workbooks.read_sheet(data, encoding=encoding, separator=separator)
+    reading = None
+    if changes.reading < len(readings):
+        reading = readings[changes.reading]
+        # The rows on show must be split as this reading splits them.
+        separator = reading.options.get("separator")
+        if separator not in (None, sheet.separator):
+            sheet = read_sheet(data, encoding=encoding, separator=separator)
+    return answer | describe_choice(sheet, reading, changes, language)
+
+
+def describe_choice(
+    sheet: Sheet, reading: Reading | None, changes: Changes, language: text.Language
+) -> Json:
+    """Return the deck that the teacher has chosen, and the state of each control.
+
+    If there is no such deck, the controls are still there, to put that right.
+    """
     options = corrected_options(sheet, reading, changes)
-    skipped = titles_and_header(reading, changes)
-    answer["columns"] = [kind or "skip" for kind in options["columns"] or ()]
-    answer["header"] = changes.header or LeftOutReason.HEADER in reasons(skipped)
-    answer["rows"] = describe_rows(sheet, skipped, changes, language)
+    headings = titles_and_header(reading, changes)
+    controls = {
+        "columns": [kind or "skip" for kind in options["columns"] or ()],
+        "header": changes.header or LeftOutReason.HEADER in reasons(headings),
+    }
+    try:
+        if reading is None or changes.corrects_the_reading:
+            reading = first_reading(sheet, options)
+        chosen = describe(reading, language)
+    except (SheetError, TableError) as error:
+        rows = describe_rows(sheet, headings, changes, language)
+        return controls | {"rows": rows} | describe_error(error, language)
 
-    if reading is None or changes.corrects_the_reading:
-        reading = first_reading(sheet, options)
-    answer["chosen"] = describe(reading, language)
-    # The library knows a row that was skipped here only as one that was not chosen.
-    still_skipped = [each for each in skipped if each.row not in options["rows"]]
-    left_out = [*reading.left_out, *still_skipped]
-    answer["rows"] = describe_rows(sheet, left_out, changes, language)
+    # The library knows a heading with no tick only as a row that was not chosen.
+    unticked = [each for each in headings if each.row not in options["rows"]]
+    rows = describe_rows(sheet, [*reading.left_out, *unticked], changes, language)
+    return controls | {"rows": rows, "chosen": chosen}
+
+
+def describe_error(error: SheetError | TableError, language: text.Language) -> Json:
+    """Return why there is no deck. The page has its own words for a `TableError`."""
+    if isinstance(error, SheetError):
+        return {"error": text.explain(error, language=language)}
+    return {"error": str(error), **error.details}
 
 
 def can_be_shown(reading: Reading) -> bool:
@@ -97,7 +109,8 @@ def corrected_options(sheet: Sheet, reading: Reading | None, changes: Changes) -
     """Return the reading's options, with just those changed that the teacher chose."""
     options: Json = {"columns": None, "header": None}
     if reading is not None:
-        options = {name: reading.options[name] for name in options}
+        options["columns"] = reading.options["columns"]
+        options["header"] = reading.options["header"]
     if changes.columns is not None:
         options["columns"] = changes.columns
     if changes.header is not None:
@@ -168,19 +181,6 @@ def has_tick(number: int, why: LeftOut | None, changes: Changes) -> bool:
     """Whether a row is chosen. One with a fault is, so that its fault stays on show."""
     if changes.rows is not None:
         return number in changes.rows
-    return why is None or (why.is_fault and why.reason not in SPARE)
-
-
-def encodings_of(data: bytes) -> list[Json]:
-    """Return each different way to read a file's letters, with a few of its words."""
-    found: dict[object, Json] = {}
-    for encoding in ENCODINGS:
-        try:
-            sheet = Sheet.from_csv(data, encoding=encoding, separator="")
-        except SheetError:
-            continue
-        lines = (line for row in sheet.cells for line in row)
-        words = (word for line in lines for word in line.split() if not word.isascii())
-        letters = " ".join(itertools.islice(words, 4))[:SHOWN_LETTERS]
-        found.setdefault(sheet.cells, {"encoding": encoding, "letters": letters})
-    return list(found.values())
+    if why is None:
+        return True
+    return why.is_fault and why.reason not in SPARE

@@ -28,7 +28,7 @@ def page(visit):
 
 
 def tick(page, number):
-    return page.get_by_label(f"Row {number}:")
+    return page.get_by_role("checkbox", name=f"Row {number}:")
 
 
 def test_a_sheet_is_read_as_csv_or_as_a_workbook(read):
@@ -116,6 +116,25 @@ def test_a_file_that_is_not_unicode_is_never_guessed_at(read):
     assert letters["cp1252"].startswith("s³owo")
 
 
+@pytest.mark.parametrize(
+    ("encoding", "first", "last"),
+    [
+        ("cp1252", "Löwe;Bär", "élève"),
+        ("cp1250", "Löwe;Bär", "čaj"),
+        ("cp1254", "göz,süt", "kuş"),
+        ("cp1257", "öö,süda", "šuo"),
+        ("cp932", "犬,いぬ", "猫"),
+    ],
+)
+def test_no_two_encodings_on_the_menu_look_the_same(read, encoding, first, last):
+    sheet = "\n".join([first] * 100 + [last]).encode(encoding)
+    letters = {each["encoding"]: each["letters"] for each in read(sheet)["encodings"]}
+    assert len(set(letters.values())) == len(letters) > 1
+    assert max(map(len, letters.values())) < 50
+    if encoding != "cp932":  # Its first word is enough.
+        assert letters[encoding].endswith(last)
+
+
 def test_every_shipped_deck_is_offered_as_a_sample(server, read):
     page = server.http.get("/").text
     for path in (WEB.parent / "decks").glob("*.csv"):
@@ -181,8 +200,20 @@ def test_any_rows_of_a_long_list_are_ticked_and_played(page, server):
     for number in 102, 103, 401:
         page.locator(f"[aria-label^='Row {number}:']").check()
     reads(page, "3 pairs: 101 + 0 and 101, 102 + 0 and 102, 400 + 0 and 400")
+    unticked = page.get_by_role("cell", name="399 + 0")
+    expect(unticked).to_have_css("text-decoration-line", "none")
     page.locator("#deal").click()
     assert len(server.get("deck", token_of(page)).json()["cards"]) == 6
+
+
+def test_another_list_is_shown_from_its_first_row(page):
+    page.get_by_label("Paste a list").fill(SUMS)
+    reads(page, "50 pairs")
+    page.locator("#grid").evaluate("grid => grid.scrollTop = 500")
+    button(page, "French families").click()
+    button(page, "Replace").click()
+    reads(page, "7 families")
+    expect(page.locator("#grid")).to_have_js_property("scrollTop", 0)
 
 
 def test_an_upload_is_split_as_told_and_outlasts_a_reload(page):

@@ -37,6 +37,7 @@ export function showCells(latest, columns) {
     drawn = [];
     body.replaceChildren();
     drawMore();
+    $("#grid").scrollTo(0, 0);
   }
   update();
 }
@@ -79,6 +80,7 @@ function update() {
     const row = rows[place];
     box.checked = row.is_ticked;
     line.classList.toggle("unused", !row.is_used);
+    line.classList.toggle("refused", Boolean(row.why));
     why.textContent = row.why ?? "";
     why.parentElement.hidden = !row.why;
   });
