@@ -138,6 +138,16 @@ def test_the_log_stays_where_it_is_being_read_and_its_sheet_closes(visit, server
     expect(page.locator("[aria-pressed=true]")).to_have_count(0)
 
 
+def test_the_log_keeps_to_its_end_when_it_is_made_shorter(visit, server):
+    token, *_ = server.seat_at(endless_game(30, stall_limit=100))
+    page = visit(token, viewport={"width": 1280, "height": 800})
+    shows(page, server.game(token))
+    last = page.locator("#log li").last
+    expect(page.locator("#log")).to_have_attribute("data-more", "up")
+    page.set_viewport_size({"width": 1280, "height": 700})
+    expect(last).to_be_in_viewport(ratio=0.9)
+
+
 def test_skip_cuts_the_scenes_short_and_no_button_takes_its_place(visit, server):
     token, *_ = server.seat_at(endless_game(0, stall_limit=100))
     page = visit(token, **phone(320, 568))

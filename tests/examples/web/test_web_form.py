@@ -100,6 +100,24 @@ def test_a_refusal_stands_beside_its_field_with_a_value_that_works(page, server)
     assert names == ["Twinkle", "Coral", "finn"]
 
 
+def test_a_games_description_suits_the_players_and_the_total(page):
+    about = page.locator("#about-game")
+    games = "authors", "happy_families", "quartets"
+    for game in games:
+        page.locator("[name=game]").select_option(game)
+        expect(about).to_contain_text("All the cards are dealt")
+    button(page, "Remove player 3").click()
+    for game in games:
+        page.locator("[name=game]").select_option(game)
+        expect(about).to_contain_text("left as a pond")
+        expect(about).not_to_contain_text("dealt")
+
+    page.locator("[name=game]").select_option("sums")
+    expect(about).to_contain_text("add up to 10")
+    page.get_by_label("Pairs add up to").fill("20")
+    expect(about).to_contain_text("add up to 20")
+
+
 def test_a_refusal_names_every_field_that_has_to_change(page):
     for _ in range(3):
         button(page, "Add a player").click()

@@ -3,9 +3,11 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from web_helpers import PATIENCE, SMALL, cards_named
+from web_helpers import PATIENCE, SMALL, cards_named, hidden_cards
 from web_pages import button, expect, shows, token_of
 from websockets.exceptions import ConnectionClosed
+
+import gofish
 
 
 def test_an_invitation_shows_no_cards_and_makes_no_move(server, refused):
@@ -48,6 +50,34 @@ def test_only_the_host_sees_invitations_and_nobody_is_sent_a_secret(server, refu
     refused(400, "not an invitation", lambda: server.post("join", bo))
 
 
+def test_nothing_that_the_host_is_sent_has_a_friends_secret_or_cards(server):
+    ann, bo = server.set_up(None, "casual", allow_resigning=True)
+
+    def check(route, game):
+        sent = server.get(route, ann).text
+        assert bo not in sent
+        assert not cards_named(sent) & hidden_cards(game, 0)
+
+    with server.socket() as socket:
+        socket.send(ann)
+        assert socket.recv(PATIENCE) == "changed"
+        server.post("seat", ann, seat=1, level="casual")  # A bot plays for Bo.
+        check("table", server.game(ann))
+        server.post("seat", bo, seat=1, level=None)
+        for seat, token in enumerate([ann, bo]):
+            assert server.move(token, gofish.Resign(seat)).status_code == 204
+        ended = server.game(ann)
+        assert ended.is_over
+        assert set(ended.hands[1]) & hidden_cards(ended, 0)
+        check("table", ended)
+
+        assert not server.rematch(ann).content
+        check("ending", ended)
+        for route in "table", "summary", "hint":
+            check(route, server.game(ann))
+        assert {socket.recv(PATIENCE) for _ in range(5)} == {"changed"}
+
+
 def test_a_new_invitation_ends_the_old_link_and_the_table_is_told(server, refused):
     ann, bo, cy = server.set_up(None, None, "gentle")
     hand = server.table(bo)["view"]["hand"]
@@ -81,9 +111,15 @@ def test_a_friend_joins_comes_back_and_moves_to_another_device(visit, server):
     other_device = visit(invitation)
     expect(other_device.locator("#broken")).to_contain_text("has been used")
     button(page, "Players").click()
+    expect(page.get_by_text("on this computer only")).to_be_hidden()
     button(page, "My link").click()
+    expect(page.get_by_text("on this computer only")).to_be_visible()
     other_device.goto(page.get_by_label("My link").input_value())
     shows(other_device, SMALL, 1)
+
+    button(page, "Close").click()
+    button(page, "Players").click()
+    expect(page.locator("#players input")).to_have_count(0)
 
 
 def test_the_host_invites_again_and_everyone_hears_of_it_once(visit, server):

@@ -131,6 +131,11 @@ def test_a_build_replaces_the_last_and_carries_its_licences(site):
         assert f"=\n{name}" in licences.replace("\r", "")
 
 
+def test_the_page_points_to_no_file_of_the_manual():
+    for words in (WEB / "static" / "words").iterdir():
+        assert ".md" not in words.read_text("utf-8")
+
+
 def test_a_game_survives_a_reload_two_tabs_and_a_full_disk(context, host, tmp_path):
     context.add_init_script(INSTANT)
     page = open_page(context, host.url)

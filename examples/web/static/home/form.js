@@ -66,9 +66,9 @@ function showWhatApplies() {
 
   // A deck of one's own sets the size of a book, so the game's usual description may not hold.
   const about = [];
-  if (isPlain) about.push(t(`about_${form.game.value}`));
+  if (isPlain) about.push(t(`about_${form.game.value}`, { total: form.pair_sum.value || form.pair_sum.placeholder }));
   if (!isPlain && isSums) about.push(t("about_own_sums"));
-  if (dealsAll && hasTwoPlayers) about.push(t("about_two_players"));
+  if (dealsAll) about.push(t(hasTwoPlayers ? "about_two_players" : "about_all_dealt"));
   $("#about-game").textContent = about.join(" ");
 }
 

@@ -20,16 +20,19 @@ export function showLink(place, { seats, view }, number) {
   const hadFocus = place.contains(document.activeElement);
   const parts = [];
   if (invitation) parts.push(linkBox(t("link_for", { name }), invitation));
-  if (number === view.player && hasServer) parts.push(button(t("my_link"), () => showOwnLink(place)));
+  if (number === view.player && hasServer) parts.push(ownLinkButton(place));
   if (number !== HOST && view.player === HOST && presence) parts.push(button(t("invite_again"), () => inviteAgain(name, number)));
   place.replaceChildren(...parts);
   if (hadFocus) $("input, button", place)?.focus();
 }
 
-/** It is not on show from the start, as others may be looking at the screen. */
+const ownLinkButton = (place) => button(t("my_link"), () => showOwnLink(place));
+
+/** It is on show only until the list is closed, as others may be looking at the screen. */
 function showOwnLink(place) {
   place.replaceChildren(linkBox(t("my_link"), token), el("p", { className: "note" }, t("about_my_link")));
   $("input", place).focus();
+  $("#players").addEventListener("close", () => place.replaceChildren(ownLinkButton(place)), { once: true });
 }
 
 function linkBox(label, linked) {

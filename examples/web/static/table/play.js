@@ -71,10 +71,7 @@ function preparePage(first, { how_to_play }) {
   $("#skip").onclick = () => (pace.skipping = true);
   $("#show-players").onclick = openPlayers;
   $("#show-options").onclick = () => openSheet($("#options"));
-  $("#show-log").onclick = () => {
-    openSheet($("#story"));
-    $("#log").scrollTop = $("#log").scrollHeight;
-  };
+  $("#show-log").onclick = () => openSheet($("#story"));
   $("#game").hidden = false;
   focusPrompt();
   listPlayers(first);

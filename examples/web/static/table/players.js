@@ -37,9 +37,8 @@ function updateRows() {
     $(".hand-over", item).textContent = handOverWords(number);
     showLink($(".links", item), table, number);
   });
-  const hasInvitations = seats.some((seat) => seat.invitation);
-  $("#about-links").hidden = !hasInvitations;
-  $("#only-here").hidden = !hasInvitations || !["127.0.0.1", "localhost"].includes(location.hostname);
+  $("#about-links").hidden = !seats.some((seat) => seat.invitation);
+  $("#only-here").hidden = !["127.0.0.1", "localhost"].includes(location.hostname);
   $("#resign").hidden = !view.rules.allow_resigning || view.is_over || view.resigned.includes(view.player);
   $("#resign").onclick = resign;
 }

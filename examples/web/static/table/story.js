@@ -57,6 +57,17 @@ function lineOf(seat, kind) {
   return (last ?? $("#recap").appendChild(el("li", { className: `${kind} seat${seat}` }, avatar(seat), el("span")))).lastChild;
 }
 
+const NEAR_END = 24; // In pixels.
+
+// The log opens at its end. It stays there when a banner, or its own arrow, makes it shorter.
+let logHeight = 0;
+new ResizeObserver(([{ target: log }]) => {
+  const wasHidden = logHeight === 0;
+  const wasAtEnd = log.scrollHeight - log.scrollTop - logHeight < NEAR_END;
+  logHeight = log.clientHeight;
+  if (wasHidden || wasAtEnd) log.scrollTop = log.scrollHeight;
+}).observe($("#log"));
+
 let isWaiting = false;
 
 /** The recap shows its newest line. The log follows the game only while its reader has left it at the end. */
@@ -67,7 +78,7 @@ function keepAtEnd() {
   const { scrollTop, scrollHeight, clientHeight } = log;
   requestAnimationFrame(() => {
     isWaiting = false;
-    if (scrollHeight - scrollTop - clientHeight < 24 && log.scrollTop >= scrollTop) log.scrollTop = log.scrollHeight;
+    if (scrollHeight - scrollTop - clientHeight < NEAR_END && log.scrollTop >= scrollTop) log.scrollTop = log.scrollHeight;
     $("#recap").scrollTop = $("#recap").scrollHeight;
   });
 }
