@@ -55,7 +55,8 @@ def fetch_pyodide(tarball: Path | None) -> Files:
     with tempfile.TemporaryDirectory() as folder:
         if tarball is None:
             run("npm", "pack", PYODIDE, "--prefer-offline", folder=folder)
-        data = (tarball or next(Path(folder).glob("*.tgz"))).read_bytes()
+            tarball = next(Path(folder).glob("*.tgz"))
+        data = tarball.read_bytes()
     checksum = base64.b64encode(hashlib.sha512(data).digest()).decode()
     if f"sha512-{checksum}" != INTEGRITY:
         raise BuildError(f"the package is not {PYODIDE}: its checksum is different")
@@ -106,8 +107,10 @@ def installed(package: str) -> Files:
 
 def package_files(packages: Iterable[str]) -> Files:
     """Return what Pyodide needs of some packages."""
-    files = [item for package in packages for item in installed(package).items()]
-    return {name: data for name, data in files if not UNWANTED.search(name)}
+    files: Files = {}
+    for package in packages:
+        files |= installed(package)
+    return {name: data for name, data in files.items() if not UNWANTED.search(name)}
 
 
 def licences(packages: Iterable[str]) -> bytes:

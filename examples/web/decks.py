@@ -71,46 +71,66 @@ def describe_deck(table: Table, language: text.Language) -> dict[str, object]:
     if theme and theme.is_matching:
         cards.sort(key=lambda card: jumbled(theme.name(card)))
 
-    def describe_rank(rank: gofish.Rank) -> dict[str, object]:
-        described: dict[str, object] = {
-            "code": str(rank),
-            "name": language.name(rank, theme),
-            "plural": None,
-            "label": language.label(rank),
-            "partner": str(rank),
-        }
-        if rules.pair_sum:
-            described["partner"] = str(gofish.Rank.nth(rules.pair_sum - rank))
-            if theme is None:  # An ace counts as one, and a jack as eleven.
-                described["name"] = described["label"] = str(int(rank))
-        elif theme is None and rank <= len(language.ranks):
-            described["plural"] = language.ranks[rank - 1][1]
-        return described
-
-    def word_on(card: gofish.Card) -> str | None:
-        if theme is None:
-            return None
-        # An image gets a name, such as "🖼3". The page draws it where that stands.
-        return language.name(card, theme) if theme.is_matching else theme.name(card)
-
-    def describe_card(card: gofish.Card) -> dict[str, object]:
-        return {
-            "code": str(card),
-            "rank": str(card.rank),
-            "suit": card.suit.value,
-            "number": rules.suits.index(card.suit) + 1,
-            "symbol": card.suit.symbol,
-            "name": language.name(card, theme),
-            "word": word_on(card),
-            "picture": theme and theme.picture(card),
-            "face": svg.card(card, theme=theme, language=language),
-        }
-
     return {
         "kind": kind_of(theme),
-        "ranks": [describe_rank(rank) for rank in rules.ranks],
-        "cards": [describe_card(card) for card in cards],
+        "ranks": [describe_rank(rank, rules, theme, language) for rank in rules.ranks],
+        "cards": [describe_card(card, rules, theme, language) for card in cards],
         "how_to_play": text.describe_rules(
             rules, players=len(table.seats), theme=theme, language=language
         ),
     }
+
+
+def describe_rank(
+    rank: gofish.Rank,
+    rules: gofish.RuleSet,
+    theme: Theme | None,
+    language: text.Language,
+) -> dict[str, object]:
+    """Return a rank's names, and the `partner` that makes a book with it."""
+    described: dict[str, object] = {
+        "code": str(rank),
+        "name": language.name(rank, theme),
+        "plural": None,
+        "label": language.label(rank),
+        "partner": str(rank),
+    }
+    if rules.pair_sum:
+        described["partner"] = str(gofish.Rank.nth(rules.pair_sum - rank))
+        if theme is None:  # An ace counts as one, and a jack as eleven.
+            described["name"] = described["label"] = str(int(rank))
+    elif theme is None and rank <= len(language.ranks):
+        described["plural"] = language.ranks[rank - 1][1]
+    return described
+
+
+def describe_card(
+    card: gofish.Card,
+    rules: gofish.RuleSet,
+    theme: Theme | None,
+    language: text.Language,
+) -> dict[str, object]:
+    """Return a card's names and its drawn face."""
+    return {
+        "code": str(card),
+        "rank": str(card.rank),
+        "suit": card.suit.value,
+        "number": rules.suits.index(card.suit) + 1,
+        "symbol": card.suit.symbol,
+        "name": language.name(card, theme),
+        "word": word_on(card, theme, language),
+        "picture": None if theme is None else theme.picture(card),
+        "face": svg.card(card, theme=theme, language=language),
+    }
+
+
+def word_on(
+    card: gofish.Card, theme: Theme | None, language: text.Language
+) -> str | None:
+    """Return the word on a card, or None for a playing card."""
+    if theme is None:
+        return None
+    if theme.is_matching:
+        # An image gets a name, such as "🖼3". The page draws it where that stands.
+        return language.name(card, theme)
+    return theme.name(card)

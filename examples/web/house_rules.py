@@ -61,10 +61,11 @@ def read_rules(
 
     chose_hand = sent.get("hand_size") is not None
     if theme is not None:
-        fitted = fit(theme, rules, players or 2)
-        rules = replace(fitted, hand_size=rules.hand_size) if chose_hand else fitted
+        rules = fit(theme, rules, players or 2)
+        if chose_hand:  # Fitting may have made the hands smaller.
+            rules = replace(rules, hand_size=sent["hand_size"])
     if players is not None:
-        check_playable(rules, players, chose_hand, theme is not None)
+        check_playable(rules, players, chose_hand, is_themed=theme is not None)
     return rules
 
 
@@ -74,14 +75,18 @@ def fit(theme: Theme, rules: RuleSet, players: int) -> RuleSet:
         theme.fit(players=players)
     except gofish.RulesError as error:
         raise TableError(str(error), field="sheet", problem="few_words") from None
-    other_game = {"field": "game", "problem": "other_game", "works": "classic"}
     try:
         fitted = theme.fit(rules, players=players)
     except gofish.RulesError as error:
-        raise TableError(str(error), 400, **other_game) from None
+        raise needs_other_game(str(error)) from None
     if rules.book_size == 2 and fitted.book_size != 2:
-        raise TableError("families are not collected in pairs", 400, **other_game)
+        raise needs_other_game("families are not collected in pairs")
     return fitted
+
+
+def needs_other_game(message: str) -> TableError:
+    """Return the refusal of a game that does not suit the deck. Classic suits all."""
+    return TableError(message, field="game", problem="other_game", works="classic")
 
 
 def check_playable(
@@ -94,9 +99,10 @@ def check_playable(
     problem, message = found
     for changes in remedies(rules, players, chose_hand, is_themed):
         if trouble(changed(rules, changes), players) is None:
-            (field, works), *more = changes.items()
+            field, *other_fields = changes
+            also = {other: changes[other] for other in other_fields}
             raise TableError(
-                message, field=field, problem=problem, works=works, also=dict(more)
+                message, field=field, problem=problem, works=changes[field], also=also
             )
     if is_themed:
         raise TableError(message, field="sheet", problem="few_words")
@@ -136,6 +142,7 @@ def remedies(
     else:
         yield from endings + decks + hands
 
+    # No one change is enough. An empty dict leaves that part of the rules as it is.
     usual_decks = [deck for deck in decks if deck in USUAL_DECKS]
     for ending, deck in itertools.product([{}, *endings], [*usual_decks, {}]):
         for hand in [{}, *hand_sizes(changed(rules, deck), players)]:

@@ -23,7 +23,8 @@ class Record:
 
     def add(self, table: Table) -> None:
         """Keep a new table."""
-        if sum(seat.token is not None for seat in table.seats) > 1:
+        people = [seat for seat in table.seats if seat.token is not None]
+        if len(people) > 1:
             raise TableError("inviting friends needs the server")
         self.save(table)
 
@@ -32,7 +33,7 @@ class Record:
         as_json = {
             "seats": [asdict(seat) for seat in table.seats],
             "game": gofish.to_dict(table.game),
-            "theme": table.theme and table.theme.to_dict(),
+            "theme": None if table.theme is None else table.theme.to_dict(),
             "earlier": [asdict(result) for result in table.earlier],
         }
         self.text = json.dumps(vars(table) | as_json)
@@ -43,7 +44,8 @@ class Record:
             kept = json.loads(self.text)
             kept["seats"] = tuple(Seat(**seat) for seat in kept["seats"])
             kept["game"] = gofish.load_game(kept["game"])
-            kept["theme"] = kept["theme"] and Theme.from_dict(kept["theme"])
+            if kept["theme"] is not None:
+                kept["theme"] = Theme.from_dict(kept["theme"])
             kept["earlier"] = tuple(Result(**result) for result in kept["earlier"])
             return Table(**kept), HOST
         except (ValueError, LookupError, TypeError, gofish.GoFishError):

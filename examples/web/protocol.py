@@ -29,7 +29,9 @@ async def read_call(request: Request, limit: int, is_json: bool) -> Call:
 def token_of(request: Request) -> str:
     """Return the seat's token, which comes as "Authorization: Bearer TOKEN"."""
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else scheme
+    if scheme.lower() == "bearer":
+        return token.strip()
+    return scheme  # The token came with no word before it.
 
 
 async def read_bytes(request: Request, limit: int) -> bytes:

@@ -24,7 +24,8 @@ def read_seats(sent: object) -> tuple[Seat, ...]:
         raise TableError("the first seat is yours, so it cannot have a level")
 
     looks = [look_of(seat.name) for seat in seats]
-    yous = {look_of(text.Language.of(tag).sentences["you"]) for tag in text.LANGUAGES}
+    languages = map(text.Language.of, text.LANGUAGES)
+    words_for_you = {look_of(language.sentences["you"]) for language in languages}
     people = [seat for seat in seats if seat.token]
     for number, seat in enumerate(seats):
         if looks[number] in looks[:number]:
@@ -34,7 +35,8 @@ def read_seats(sent: object) -> tuple[Seat, ...]:
                 problem="name_taken",
                 works=numbered(seat.name, looks),
             )
-        if looks[number] in yous and people != [seat]:
+        is_only_reader = people == [seat]
+        if looks[number] in words_for_you and not is_only_reader:
             raise TableError(
                 "the story calls its reader by that name",
                 field=f"name{number}",

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from tables import TableError
 
 MAX_ROW = 50_000
+RUN = re.compile(r"(?P<first>[0-9]{1,5})(?:-(?P<last>[0-9]{1,5}))?")
+WRONG_ROWS = "rows must be like 2-21 or 2-9,30"
 
 
 @dataclass(frozen=True)
@@ -58,12 +60,14 @@ def read_rows(text: str) -> set[int]:
     """Read ``2-9,30``, whose numbers must go up. Blank text means no rows."""
     numbers: set[int] = set()
     previous = 0
-    for part in filter(None, text.split(",")):
-        found = re.fullmatch(r"([0-9]{1,5})(?:-([0-9]{1,5}))?", part)
-        first = int(found[1]) if found else 0
-        last = int(found[2]) if found and found[2] else first
+    for run in filter(None, text.split(",")):
+        found = RUN.fullmatch(run)
+        if found is None:
+            raise TableError(WRONG_ROWS)
+        first = int(found["first"])
+        last = int(found["last"] or first)
         if not previous < first <= last <= MAX_ROW:
-            raise TableError("rows must be like 2-21 or 2-9,30")
+            raise TableError(WRONG_ROWS)
         numbers.update(range(first, last + 1))
         previous = last
     return numbers

@@ -70,6 +70,17 @@ FROM seats WHERE table_id = ? ORDER BY number
 FIND_RESULTS = "SELECT result FROM results WHERE table_id = ? ORDER BY number"
 
 
+def seat_of(row: sqlite3.Row) -> Seat:
+    """Return the seat in a row of FIND_SEATS."""
+    return Seat(
+        name=row["name"],
+        level=row["level"],
+        token=row["token"],
+        unopened=bool(row["unopened"]),
+        reinvited=row["reinvited"],
+    )
+
+
 class Store:
     """A database file. It shows every card, so it stays on the server."""
 
@@ -147,7 +158,7 @@ class Store:
             results = self._db.execute(FIND_RESULTS, [row["id"]]).fetchall()
         table = Table(
             id=row["id"],
-            seats=tuple(Seat(**seat) for seat in seats),
+            seats=tuple(map(seat_of, seats)),
             game=gofish.load_game(row["game"]),
             rematches=row["rematches"],
             theme=Theme.from_dict(json.loads(row["theme"])) if row["theme"] else None,

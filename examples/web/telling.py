@@ -65,7 +65,7 @@ def summary(table: Table, seat: int) -> dict[str, object]:
     return {
         "id": table.id,
         "player": seat,
-        "is_invitation": bool(table.seats[seat].unopened),
+        "is_invitation": table.seats[seat].unopened,
         "game": table.game_name,
         "words": first_words(table.theme),
         "rematches": table.rematches,
@@ -88,9 +88,9 @@ def first_words(theme: Theme | None) -> list[str] | None:
 def running_score(seat: int, results: Sequence[Result]) -> dict[str, int]:
     """Return a seat's wins, draws and points over the finished games."""
     at_top = [result for result in results if seat in result.winners]
-    wins = sum(len(result.winners) == 1 for result in at_top)
+    won = [result for result in at_top if len(result.winners) == 1]
     total = sum(result.scores[seat] for result in results)
-    return {"wins": wins, "draws": len(at_top) - wins, "total": total}
+    return {"wins": len(won), "draws": len(at_top) - len(won), "total": total}
 
 
 def presence(seat: Seat, is_present: bool) -> str | None:
