@@ -91,6 +91,11 @@ ASKED_FOR_A_PARTNER = act(
     deal("A", "3", "2", pond="3AAA33222", dealer=0, **SUMS), "2A 02"
 )
 
+# Seat 1 has asked for threes, and drawn. It still has its ace, and so no three.
+STILL_HOLDS_AN_ACE = act(
+    deal("A", "A", "2", pond="2AA223333", dealer=0, **SUMS), "23 02"
+)
+
 
 class TestMemory:
     def test_it_asks_for_what_it_has_seen_asked_for(self):
@@ -110,9 +115,7 @@ class TestMemory:
         assert set(habits("memory", ASKED_FOR_A_PARTNER)) == {ask("13")}
 
     def test_in_a_sum_it_knows_that_no_hand_rests_with_both_partners(self):
-        # Seat 1 asks for threes, and draws. It still has its ace, and so no three.
-        state = act(deal("A", "A", "2", pond="2AA223333", dealer=0, **SUMS), "23 02")
-        assert set(habits("memory", state)) == {ask("23")}
+        assert set(habits("memory", STILL_HOLDS_AN_ACE)) == {ask("23")}
 
     def test_it_challenges_only_a_denial_that_it_remembers_to_be_false(self):
         state = act(
@@ -157,6 +160,9 @@ class TestCasual:
 class TestGentle:
     def test_it_overlooks_a_sure_hit_but_makes_no_ask_that_just_failed(self):
         assert set(habits("gentle", ASKED_FOR_ACES)) == {ask("22")}
+
+    def test_in_a_sum_it_does_not_work_out_who_must_lack_the_partner(self):
+        assert ask("13") in habits("gentle", STILL_HOLDS_AN_ACE)
 
     def test_with_no_pond_it_forgets_old_misses(self):
         # Everyone has asked the wrong neighbour, so seat 1 has denied aces.

@@ -38,7 +38,7 @@ def win_rate(bot, rival, variant, players, games):
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize(("players", "games"), [(2, 200), (4, 100)])
 def test_gentle_wins_no_more_than_its_share_against_random(variant, players, games):
-    if (variant, players) in {("make ten", 2), ("australian", 4)}:
+    if (variant, players) == ("australian", 4):
         games *= 10  # Luck decides most of these games.
     rate = win_rate(by_name("gentle"), "random", variant, players, games)
     assert rate <= 1 / players

@@ -42,6 +42,10 @@ class Recall:
                     self.hits[seat] &= ~cards
                     self.misses[seat] &= ~cards
 
+    def forget_inferences(self) -> None:
+        """Lose the misses that follow only from what a seat is seen to hold."""
+        self.misses = self.tracker.lacking
+
     def sure(self, asks: Sequence[Ask]) -> list[Ask]:
         """Return the asks that are remembered to hit."""
         wanted = self.tracker.deck.wanted

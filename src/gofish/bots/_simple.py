@@ -79,6 +79,7 @@ def gentle(view: PlayerView, rng: Random, /) -> Action:
     overlooked = set(sure_hits)
     guesses = [ask for ask in asks if ask not in overlooked]
     if view.pond_size:
+        recall.forget_inferences()
         choices = recall.hopeful(guesses) or sure_hits or asks
         return min(choices, key=lambda ask: (_promise(view, ask), rng.random()))
     # With a perfect memory of misses, it would find every card by elimination.
