@@ -141,7 +141,7 @@ def test_two_spellings_of_one_rule_are_refused():
     ],
 )
 def test_a_refused_form_names_the_rules_at_fault(form, fields):
-    with pytest.raises(ParseError) as caught:
+    with pytest.raises(gofish.ParseError) as caught:
         load_rules(form)
     assert isinstance(caught.value, RulesError)
     assert pickle.loads(pickle.dumps(caught.value)).fields == fields
