@@ -9,7 +9,7 @@ import pytest
 from saving_samples import refusal
 from starlette.datastructures import FormData
 
-from gofish import RulesError, RuleSet, load_rules, to_dict
+from gofish import ParseError, RulesError, RuleSet, load_rules, to_dict
 
 UNUSUAL = RuleSet(
     min_to_ask=2,
@@ -141,7 +141,7 @@ def test_two_spellings_of_one_rule_are_refused():
     ],
 )
 def test_a_refused_form_names_the_rules_at_fault(form, fields):
-    with pytest.raises(gofish.ParseError) as caught:
+    with pytest.raises(ParseError) as caught:
         load_rules(form)
     assert isinstance(caught.value, RulesError)
     assert pickle.loads(pickle.dumps(caught.value)).fields == fields
