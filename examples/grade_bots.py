@@ -48,7 +48,8 @@ class Pupil:
 
     name: str
     exam: LeagueStanding | None = None
-    """Its games against the rival, or `None` if it could not be imported."""
+    """Its games against the rival, or `None` if there are none to count."""
+    why_no_exam: str = "could not be graded"
     league: LeagueStanding | None = None
     problem: str = ""
     """Its first fault, on one line."""
@@ -71,8 +72,12 @@ class Pupil:
 def examine(name: str, bot: FileBot, options: argparse.Namespace) -> Pupil:
     """Play one pupil against the rival, in a process that no classmate shares."""
     if fault := import_fault(bot, options.import_timeout):
-        problem = f"failed to import {fault.cause}"
-        return Pupil(name, problem=problem, details=fault.traceback)
+        return Pupil(
+            name,
+            why_no_exam="could not be imported",
+            problem=f"failed to import {fault.cause}",
+            details=fault.traceback,
+        )
     # All have the same name and seed, and so the same cards in the same seats.
     result = league(
         {"pupil": bot, RIVAL: by_name(RIVAL)},
@@ -80,10 +85,20 @@ def examine(name: str, bot: FileBot, options: argparse.Namespace) -> Pupil:
         seed=options.seed,
         move_timeout=options.move_timeout,
     )
+    if fault := result[RIVAL].fault:  # Its forfeits would count as the pupil's wins.
+        return Pupil(name, problem=f"was not graded, as {RIVAL} failed {fault.problem}")
     pupil = Pupil(name, exam=result["pupil"])
     if fault := result["pupil"].fault:
         note_fault(pupil, fault, {"pupil": f"{name}.py", RIVAL: RIVAL}, options.folder)
     return pupil
+
+
+def examine_safely(name: str, bot: FileBot, options: argparse.Namespace) -> Pupil:
+    """Examine a pupil, who loses only their own grade if they wreck their process."""
+    try:
+        return examine(name, bot, options)
+    except gofish.SetupError as error:
+        return Pupil(name, problem=f"was not graded, as {error}")
 
 
 def play_league(
@@ -122,9 +137,12 @@ def grade(bots: dict[str, FileBot], options: argparse.Namespace) -> list[Pupil]:
     multiprocessing.set_start_method("spawn")
     with ThreadPoolExecutor(os.cpu_count()) as threads, Progress() as bars:
         try:
-            exams = threads.map(partial(examine, options=options), bots, bots.values())
+            examiner = partial(examine_safely, options=options)
+            exams = threads.map(examiner, bots, bots.values())
             pupils = list(bars.track(exams, len(bots), description=f"against {RIVAL}"))
             play_league(pupils, bots, options, threads, bars)
+        except gofish.SetupError as error:
+            print(f"There is no league, as {error}.")
         except KeyboardInterrupt:
             bars.stop()
             os._exit(130)  # Without waiting for the threads. Their children end too.
@@ -204,7 +222,7 @@ def table(pupils: list[Pupil]) -> str:
     for pupil in pupils:
         line = f"{pupil.name:{width}}  {pupil.grade:6.1%}"
         if pupil.exam is None:
-            line += "  could not be imported"
+            line += f"  {pupil.why_no_exam}"
         elif not pupil.can_play:
             line += "  forfeited every game"
         else:
@@ -263,7 +281,7 @@ def chart(pupils: list[Pupil]) -> "Figure":
     labels = []
     for row, pupil in enumerate(pupils):
         if pupil.exam is None:
-            labels.append(f"{pupil.name} (not imported)")
+            labels.append(f"{pupil.name} ({pupil.why_no_exam})")
         elif pupil.exam.forfeits:
             labels.append(f"{pupil.name} ({pupil.exam.forfeits} forfeits)")
         else:
@@ -331,10 +349,7 @@ def main() -> None:
     if options.seed is None:
         options.seed = random.getrandbits(48)
 
-    try:
-        pupils = grade(bots, options)
-    except gofish.SetupError as error:
-        parser.error(str(error))
+    pupils = grade(bots, options)
     faults = [fault_report(pupil) for pupil in pupils if pupil.problem]
     print("", *faults, table(pupils), sep="\n\n")
     print(f"A grade is the win rate against {RIVAL}. The seed was {options.seed}.")

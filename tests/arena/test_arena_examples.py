@@ -96,8 +96,14 @@ def test_every_file_gets_a_grade_whatever_it_does_on_import(tmp_path):
 def test_no_classmate_changes_a_grade(tmp_path):
     _, alone = grade(tmp_path / "1", {"ann": SOUND}, "--games", "40")
     spoiler = "import gofish\ngofish.PlayerView.legal_actions = None\ndef bot(): pass"
-    files = {"abe": spoiler, "ann": SOUND, "zoe": SOUND}
+    rival_spoiler = f"""
+import gofish
+gofish.bots.by_name("memory").__code__ = (lambda view, rng: 1 / 0).__code__
+{SOUND}"""
+    files = {"abe": spoiler, "al": rival_spoiler, "ann": SOUND, "zoe": SOUND}
     _, together = grade(tmp_path / "2", files, "--games", "40")
+    assert together["abe"]["grade"] == together["al"]["grade"] == "0.0"
+    assert "memory failed" in together["al"]["first_fault"]
     assert 0 < float(alone["ann"]["grade"]) < 0.6
     assert alone["ann"]["grade"] == together["ann"]["grade"] == together["zoe"]["grade"]
 

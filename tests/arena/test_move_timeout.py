@@ -294,8 +294,12 @@ def test_a_spawned_bot_arrives_with_its_whole_script(tmp_path):
 
 
 @pytest.mark.slow
-def test_a_bot_with_no_file_is_sent_as_a_copy():
-    assert subprocess.check_output([sys.executable, "-c", SCRIPT]).strip() == b"()"
+def test_a_notebooks_bot_is_sent_as_a_copy(start_method, monkeypatch):
+    start_method("spawn")
+    notebook = {"__name__": "__main__"}
+    exec("def mine(view, rng): return view.legal_actions()[0]", notebook)
+    monkeypatch.setattr("__main__.mine", notebook["mine"], raising=False)
+    assert against_random(notebook["mine"], 60).forfeits == 0
 
 
 @pytest.mark.slow
