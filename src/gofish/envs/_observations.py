@@ -15,9 +15,11 @@ import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import override
 
+from gofish._base.mappings import Memo
 from gofish._engine.table import Table
 from gofish._game.state import GameState, new_game
 from gofish._game.views import PlayerView, hand_of, table_of
+from gofish._model.actions import Ask
 from gofish._model.deck import Bits
 from gofish._model.rules import AskFor, RuleSet, deck_of, deck_size, points
 from gofish._tracking.tracker import Tracker, tracker_of
@@ -73,6 +75,9 @@ class Encoder:
         self._seats_from = [clockwise(seat, num_players) for seat in range(num_players)]
         self._flags = flags(rules)
         self._scales = _scales(rules)
+        # These parts take few values, so each value is worked out once.
+        self._behind = Memo(self._work_out_behind)
+        self._whose_move = Memo(self._work_out_whose_move)
 
         example = self.parts(new_game(num_players, rules, seed=0).view(0))
         self.sizes = {name: len(counts) for name, counts in example.items()}
@@ -111,25 +116,21 @@ class Encoder:
         tracker = tracker_of(view)
         hand = hand_of(view)
         hand_sizes = view.hand_sizes
-        seats = self._seats_from[view.player]
+        player = view.player
+        seats = self._seats_from[player]
         scales = self._scales
         ask = table.pending_ask
-        target = None if ask is None else ask.target
-        rank = None if ask is None else ask.rank
 
         parts: Parts = {
             "hand": [(hand & cards).bit_count() for cards in self._ranks],
             "shown": _shown(tracker, seats),
             "unseen": _unseen(tracker, seats),
             "books": _books(table, seats),
-            "hand_sizes": [hand_sizes[seat] for seat in seats],
-            "behind": _behind(table, seats, scales["behind"]),
+            "hand_sizes": hand_sizes[player:] + hand_sizes[:player],
+            "behind": self._behind[player, table.scores],
             "pond": [table.pond_size],
             "fruitless_asks": [min(table.fruitless_asks, scales["fruitless_asks"])],
-            "turn": _one_of(seats, table.turn),
-            "seat_asked": _one_of(seats, target),
-            "rank_asked": _one_of(tracker.deck.ranks, rank),
-            "denied": [table.denied],
+            **self._whose_move[player, table.turn, ask, table.denied],
             "lacking": self._flags_by_seat(tracker.lacking, seats),
         }
         if self._names_cards:
@@ -142,6 +143,21 @@ class Encoder:
         if self._rules.allow_resigning:
             parts["resigned"] = [seat in table.resigned for seat in seats]
         return parts
+
+    def _work_out_behind(self, key: tuple[int, tuple[int, ...]]) -> list[int]:
+        player, scores = key
+        gaps = [max(scores) - scores[seat] for seat in self._seats_from[player]]
+        return [min(gap, self._scales["behind"]) for gap in gaps]
+
+    def _work_out_whose_move(self, key: tuple[int, int, Ask | None, bool]) -> Parts:
+        player, turn, ask, denied = key
+        seats = self._seats_from[player]
+        return {
+            "turn": _one_of(seats, turn),
+            "seat_asked": _one_of(seats, None if ask is None else ask.target),
+            "rank_asked": _one_of(self._rules.ranks, None if ask is None else ask.rank),
+            "denied": bytes([denied]),
+        }
 
     def _flags_by_seat(self, cards: list[Bits], seats: list[int]) -> bytes:
         row = b""
@@ -189,15 +205,6 @@ def _books(table: Table, seats: list[int]) -> bytearray:
         for book in table.books[seat]:
             counts[row * num_ranks + book.rank - 1] += 1
     return counts
-
-
-def _behind(table: Table, seats: list[int], most: int) -> list[int]:
-    scores = table.scores
-    top = max(scores)
-    gaps = [top - scores[seat] for seat in seats]
-    if max(gaps) <= most:
-        return gaps
-    return [min(gap, most) for gap in gaps]
 
 
 def _one_of(choices: Sequence[object], chosen: object) -> bytearray:
