@@ -213,9 +213,7 @@ def test_a_game_that_is_over_at_the_deal_is_dealt_again(go_fish_v1):
         ((2, RuleSet(), "rgb_array"), "render_mode must be"),
     ],
 )
-def test_a_table_that_cannot_be_played_is_refused(
-    go_fish_v1, arguments, message
-):
+def test_a_table_that_cannot_be_played_is_refused(go_fish_v1, arguments, message):
     with pytest.raises(SetupError, match=message):
         go_fish_v1.env(*arguments)
 
