@@ -68,7 +68,7 @@ def test_the_stronger_bot_wins_more_than_its_share(
 
 @pytest.mark.parametrize(
     ("players", "games", "skills"),
-    [(2, 200, [0, 0.5, 1]), (4, 120, [0, 0.3, 0.6, 1])],
+    [(2, 600, [0, 0.5, 1]), (4, 120, [0, 0.3, 0.6, 1])],
 )
 def test_more_skill_wins_more(players, games, skills):
     rates = [
