@@ -13,7 +13,7 @@ import pyspiel
 from common import CLASSIC, largest, peak_bytes, random_game, seconds
 
 import gofish
-from gofish import Action, GameState
+from gofish import GameState, Move
 from gofish.bots import playout
 
 ROUNDS = 41
@@ -21,7 +21,7 @@ GAMES = 100
 TERMINAL = int(pyspiel.PlayerId.TERMINAL)
 CHANCE = int(pyspiel.PlayerId.CHANCE)
 
-Move = tuple[GameState, Action]
+Step = tuple[GameState, Move]
 
 
 def by_apply(state: GameState, rng: random.Random) -> GameState:
@@ -104,12 +104,12 @@ def microseconds(
     return statistics.median(times) * 1e6
 
 
-def moves_of(states: Sequence[GameState]) -> list[Move]:
+def moves_of(states: Sequence[GameState]) -> list[Step]:
     """Return each state of a game with the action that followed it."""
     return list(zip(states, states[-1].actions, strict=False))
 
 
-def report(label: str, moves: list[Move]) -> None:
+def report(label: str, moves: list[Step]) -> None:
     """Print the costs of one move, and of keeping the state that it makes."""
     apply = microseconds(GameState.apply, moves)
     view = microseconds(GameState.view, [(s, s.current_player) for s, _ in moves])

@@ -98,11 +98,11 @@ _UNPRINTABLE = re.compile(
 )
 
 
-def printable(text: str) -> str:
+def spell_out_codes(text: str) -> str:
     r"""Spell out the characters that could command a terminal, or forge a line.
 
-    >>> from gofish._base.errors import printable
-    >>> print(printable("Zoë\nBo wins."))
+    >>> from gofish._base.errors import spell_out_codes
+    >>> print(spell_out_codes("Zoë\nBo wins."))
     Zoë\nBo wins.
     """
     return _UNPRINTABLE.sub(lambda found: ascii(found[0]).strip("'"), text)

@@ -101,45 +101,48 @@ class Evidence:
             if not isinstance(event, events.Resigned):
                 previous = event
         for seat in self.seats:
-            self._holds_no_book(seat, self.rules.ranks)
+            self._note_no_book(seat, self.rules.ranks)
         if not isinstance(story[-1], events.GameEnded):
-            self._could_ask(self._turn)
+            self._note_could_ask(self._turn)
 
     def _read(self, event: events.Event, previous: events.Event) -> None:
+        """Note what one event proves. The commonest kinds come first."""
         match event:
             case events.Asked():
                 self._read_ask(event)
             case events.TurnStarted():
                 self._turn = event.player
             case events.Denied() if self._truthful[event.player]:
-                self._lacks(event.player, event)
+                self._note_lacks(event.player, event)
             case events.Drew():
                 self._read_draw(event, previous)
             case events.HandedOver():
                 self._move(event.cards, event.player, event.asker)
-                if self.rules.ask_for is AskFor.RANK:
-                    self._lacks(event.player, event)
+                if self.rules.ask_for is AskFor.RANK:  # They gave all that they had.
+                    self._note_lacks(event.player, event)
             case events.BookLaid():
                 self._read_book(event.player, event.book)
             case events.Dealt():
                 self.dealt[event.player] = slice(self.drawn, self.drawn + event.count)
                 self._receive(event)
             case events.DrewLucky():
-                self._holds_no_book(event.player, [event.card.rank])
+                # Before this draw they had no book, or they would have laid it down.
+                self._note_no_book(event.player, [event.card.rank])
                 self._take_from_deck(event.player, [event.card])
             case events.Challenged(was_lie=False):
-                self._lacks(event.target, event)
+                self._note_lacks(event.target, event)
             case events.Passed(reason=events.PassReason.NO_PAIR):
-                # A card drawn for want of a pair may make one, and they pass anyway.
+                # A card that they have just drawn may have made a pair. They pass
+                # anyway, so such a pass proves nothing.
                 if not _is_draw_for_a_pair(previous):
-                    self._holds_no_pair(event.player)
+                    self._note_no_pair(event.player)
             case events.Passed(reason=events.PassReason.NO_OPPONENT):
-                self._could_ask(event.player)
+                self._note_could_ask(event.player)
             case events.Resigned():
-                self._could_ask(self._turn)
-                self._truthful[event.player] = True
+                self._note_could_ask(self._turn)  # The game was waiting for them.
+                self._truthful[event.player] = True  # The engine now answers for them.
             case events.Intervened():
-                self._could_ask(self._turn)
+                self._note_could_ask(self._turn)  # The game was waiting for them.
             case events.CardsMoved():
                 self._move(event.cards, event.player, event.taker)
             case events.CardsReturned():
@@ -151,15 +154,15 @@ class Evidence:
     def _read_ask(self, ask: events.Asked) -> None:
         seat = ask.player
         partner = self.deck.partner[ask.rank]
-        self._holds(seat, partner, self.rules.min_to_ask, self.rules.num_suits)
+        self._note_holds(seat, partner, self.rules.min_to_ask, self.rules.num_suits)
         self.hands_that_asked[self.hand(seat)] += 1
         if self.names_cards or partner is not ask.rank:
-            self._lacks(seat, ask)
+            self._note_lacks(seat, ask)
 
     def _read_draw(self, draw: events.Drew, previous: events.Event) -> None:
-        self._holds_no_book(draw.player, self.rules.ranks)
+        self._note_no_book(draw.player, self.rules.ranks)
         if draw.reason is events.DrawReason.NO_PAIR:
-            self._holds_no_pair(draw.player)
+            self._note_no_pair(draw.player)
         self._receive(draw)
         is_a_slot = draw.cards is None and self.drawn <= len(self.order)
         if (
@@ -176,7 +179,7 @@ class Evidence:
         # book, no unseen card of its rank is left: it would have been used instead.
         for card in reversed(self._arrived):
             if card in book.cards:
-                self._holds(seat, card.rank, 0, self.seen_in(seat, card.rank))
+                self._note_holds(seat, card.rank, 0, self.seen_in(seat, card.rank))
                 break
 
     # Cards that move
@@ -213,10 +216,10 @@ class Evidence:
     def _move(self, cards: Sequence[Card], giver: int, taker: int | None) -> None:
         """Note that cards went face up from a hand to another, or to the pond."""
         ranks = dict.fromkeys([card.rank for card in cards])
-        self._holds_no_book(giver, ranks)
+        self._note_no_book(giver, ranks)
         self._lose(giver, cards)
         if taker is not None:
-            self._holds_no_book(taker, ranks)
+            self._note_no_book(taker, ranks)
             self._gain(taker, cards)
 
     def _gain(self, seat: int, cards: Sequence[Card]) -> None:
@@ -240,11 +243,11 @@ class Evidence:
             if first_seen & of_rank:
                 self.exposed[seat, rank].append(first_seen & of_rank)
             self._balance[seat][rank] -= (lost & of_rank).bit_count()
-            self._holds(seat, rank, self.seen_in(seat, rank), self.rules.num_suits)
+            self._note_holds(seat, rank, self.seen_in(seat, rank), self.rules.num_suits)
 
     # Facts about a hand, as it is now
 
-    def _lacks(self, seat: int, ask: _AboutAnAsk) -> None:
+    def _note_lacks(self, seat: int, ask: _AboutAnAsk) -> None:
         self._exclude(self._slots[seat], ask, gone=-self._balance[seat][ask.rank])
 
     def _exclude(self, slots: Slots, ask: _AboutAnAsk, gone: int) -> None:
@@ -256,15 +259,16 @@ class Evidence:
         if not card & self.seen:
             self.allowed[index_of(card)] &= ~slots
 
-    def _could_ask(self, seat: int) -> None:
+    def _note_could_ask(self, seat: int) -> None:
+        """Note that a seat had a legal ask. In Australian Go Fish, that is a pair."""
         if self.rules.min_to_ask > 1:
             self.hands_with_a_pair[self.hand(seat)] = None
 
-    def _holds_no_pair(self, seat: int) -> None:
+    def _note_no_pair(self, seat: int) -> None:
         for rank in self.rules.ranks:
-            self._holds(seat, rank, 0, 1)
+            self._note_holds(seat, rank, 0, 1)
 
-    def _holds_no_book(self, seat: int, ranks: Iterable[Rank]) -> None:
+    def _note_no_book(self, seat: int, ranks: Iterable[Rank]) -> None:
         if not self._slots[seat]:
             return
         if self.rules.pair_sum is not None:
@@ -273,16 +277,16 @@ class Evidence:
             ranks = [rank for rank in ranks if self.deck.partner[rank] is rank]
         most = self.rules.book_size - 1
         for rank in ranks:
-            self._holds(seat, rank, 0, most)
+            self._note_holds(seat, rank, 0, most)
 
-    def _holds(self, seat: int, rank: Rank, least: int, most: int) -> None:
+    def _note_holds(self, seat: int, rank: Rank, least: int, most: int) -> None:
         """Note that a seat holds from `least` to `most` cards of a rank."""
         balance = self._balance[seat][rank]
         least_in_slots = least - balance
         if least_in_slots > self._floor[seat][rank]:
             self._floor[seat][rank] = least_in_slots
         else:
-            least_in_slots = 0  # It is no news: fewer slots were known to have as many.
+            least_in_slots = 0  # An earlier limit, on some of these slots, implies it.
         self._limit(self._slots[seat], rank, least_in_slots, most - balance)
 
     def _limit(self, slots: Slots, rank: Rank, least: int, most: int) -> None:

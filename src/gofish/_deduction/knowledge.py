@@ -74,7 +74,7 @@ class Knowledge:
         seat = self._checked(seat, rank)
         if isinstance(rank, Card):
             return int(self._must_hold(seat, rank))
-        return self._range(seat, rank)[0]
+        return self._bounds_of(seat, rank)[0]
 
     def at_most(self, seat: int, rank: Rank | Card) -> int:
         """Return the most cards of a rank that a seat can hold. This is certain.
@@ -84,7 +84,7 @@ class Knowledge:
         seat = self._checked(seat, rank)
         if isinstance(rank, Card):
             return int(self._may_hold(seat, rank))
-        return self._range(seat, rank)[1]
+        return self._bounds_of(seat, rank)[1]
 
     def holders(self, card: Card) -> tuple[int, ...]:
         """Return the seats that may hold a card. It never leaves out the true one.
@@ -102,7 +102,10 @@ class Knowledge:
         """Estimate the chance that a seat holds any card of a rank, or one given card.
 
         It is 0 or 1 exactly when the bounds leave no doubt, and equal views give equal
-        answers. It assumes that others choose at random among their legal asks.
+        answers. Otherwise it is a mean of 720 related samples, good to a few points.
+
+        It assumes that others choose at random among their legal asks, and that a
+        denial is as likely from a player who has the cards as from one who has not.
         """
         seat = self._checked(seat, rank)
         if self.at_least(seat, rank) > 0:
@@ -136,16 +139,18 @@ class Knowledge:
             raise SetupError(f"rank must be a Rank or a Card, not {quote(rank)}")
         return seat
 
-    def _range(self, seat: int, rank: Rank) -> Limit:
-        if rank > self._view.rules.num_ranks:
+    def _bounds_of(self, seat: int, rank: Rank) -> Limit:
+        """Bound a seat's unseen cards of a rank, then add those seen to come or go."""
+        if rank > self._view.rules.num_ranks:  # A short deck lacks it.
             return 0, 0
         if (seat, rank) not in self._bounds:
             _, slots, balance = self._evidence.hand(seat)
             least, most = self._matching.extremes(rank, slots)
-            if self._placing is not None:  # Named cards may rule out the extremes.
-                while not self._placing.may_have(rank, slots, least):
+            if self._placing is not None:
+                # Where asks name a card, the suits may make these counts impossible.
+                while not self._placing.may_have_exactly(rank, slots, least):
                     least += 1
-                while not self._placing.may_have(rank, slots, most):
+                while not self._placing.may_have_exactly(rank, slots, most):
                     most -= 1
             self._bounds[seat, rank] = least + balance[rank], most + balance[rank]
         return self._bounds[seat, rank]
@@ -157,7 +162,7 @@ class Knowledge:
             return False
         if bit & evidence.seen:
             return bool(bit & evidence.held[seat])
-        _, most = self._range(seat, card.rank)
+        _, most = self._bounds_of(seat, card.rank)
         if most == evidence.seen_in(seat, card.rank):
             return False
         if self._placing is None:
@@ -175,7 +180,7 @@ class Knowledge:
             elsewhere = ~evidence.hand(seat).slots
             return not self._placing.may_hold(index_of(bit), elsewhere)
         # Nothing tells the unseen cards of a rank apart, so it must hold them all.
-        least, _ = self._range(seat, card.rank)
+        least, _ = self._bounds_of(seat, card.rank)
         return least == evidence.seen_in(seat, card.rank) + self._never_seen(card.rank)
 
     def _never_seen(self, rank: Rank) -> int:
@@ -191,7 +196,8 @@ class Knowledge:
         received = sum(
             sightings[mate] for mate in members(evidence.hidden_of(card.rank))
         )
-        gone = sum(evidence.exposed.get((seat, card.rank), ())).bit_count()
+        batches = evidence.exposed.get((seat, card.rank), ())
+        gone = sum(batch.bit_count() for batch in batches)
         return (received - gone * _ROUNDS) / self._never_seen(card.rank)
 
     def _start(self, number: int) -> Order:

@@ -117,7 +117,7 @@ class Placing:
             return _Need(evidence.hidden, choice[0].slots)
         return None
 
-    def may_have(self, rank: Rank, slots: Slots, number: int) -> bool:
+    def may_have_exactly(self, rank: Rank, slots: Slots, number: int) -> bool:
         """Return False if it is sure that some slots lack this number of a rank."""
         for seating in self._witnesses:
             if (seating.layout[rank] & slots).bit_count() == number:

@@ -56,7 +56,7 @@ class Walker:
         allowed = self._allowed
         asks_per_rank = self._tallies.asks_per_rank
         counted_in = self._tallies.counted_in
-        full = self._tallies.full
+        ceiling = self._tallies.ceiling
         askers = self._tallies.askers
         limits = self._tallies.limits
         resting = self._tallies.resting
@@ -83,25 +83,28 @@ class Walker:
                 new = ranks[other]
                 if old != new and (change := counted_in[here] - counted_in[there]):
                     # The swap changes two tallies. Does it break a limit?
-                    had = tallies[old]
-                    lacked = tallies[new]
-                    less = had - change
-                    more = lacked + change
-                    margins = less & more & (full[old] - less) & (full[new] - more)
-                    if (margins & limits) != limits:
+                    old_before = tallies[old]
+                    new_before = tallies[new]
+                    old_after = old_before - change
+                    new_after = new_before + change
+                    lower = old_after & new_after
+                    upper = (ceiling[old] - old_after) & (ceiling[new] - new_after)
+                    if (lower & upper & limits) != limits:
                         continue
-                    if resting and joins_partners(tallies, {old: less, new: more}):
+                    if resting and joins_partners(
+                        tallies, {old: old_after, new: new_after}
+                    ):
                         continue
 
                     # Does it change what anyone could have asked for?
                     if asks_per_rank:
-                        gain = (less & askers) + (more & askers)
-                        gain -= (had & askers) + (lacked & askers)
+                        gain = (old_after & askers) + (new_after & askers)
+                        gain -= (old_before & askers) + (new_before & askers)
                         if gain:
                             gain = (gain >> 7) * asks_per_rank
                     else:
-                        gain = asks_allowed(less) + asks_allowed(more)
-                        gain -= asks_allowed(had) + asks_allowed(lacked)
+                        gain = asks_allowed(old_after) + asks_allowed(new_after)
+                        gain -= asks_allowed(old_before) + asks_allowed(new_before)
                     if gain:
                         counts = (options + gain).to_bytes(num_askers, "little")
                         if 0 in counts:  # Somebody could not have asked at all.
@@ -111,8 +114,8 @@ class Walker:
                             continue
                         options += gain
                         surprise += rise
-                    tallies[old] = less
-                    tallies[new] = more
+                    tallies[old] = old_after
+                    tallies[new] = new_after
                 order[here] = other
                 order[there] = card
             yield tallies

@@ -1,4 +1,4 @@
-"""Counts packed into integers, so that a walk can check many limits at once.
+"""Counts packed into integers, so that `sampling` can check many limits at once.
 
 A rank's *tally* is one integer, with a byte for each set of slots that matters. A byte
 holds 128 plus a margin, such as how far the count is above its lower limit. Its top bit
@@ -18,13 +18,13 @@ entry in `counted_in` is the bytes (1, 1). Slot 2 has (0, 1), and a slot in the 
 - Swapping the seven in slot 2 with a king in the pond takes (0, 1) from the sevens,
   which leaves (128, 127). The second top bit is lost: Bo could not have asked.
 - Swapping it with a king in slot 0 adds (1, 0). The upper margins, found by one
-  subtraction from `full`, become (127, 130): Bo could not have denied.
+  subtraction from `ceiling`, become (127, 130): Bo could not have denied.
 
 The bytes come in four runs. In each, the top bit says this of the rank:
 
     askers    a hand that asked, or could have, has enough of it to ask
     limits    a set of slots has at least its lower limit
-    resting   a hand that cannot have had two partners has some
+    resting   in Make Ten, a hand that is known to have held no pair has some
     now       a hand as it is now has some
 """
 
@@ -32,12 +32,14 @@ from collections.abc import Iterable
 
 from gofish._deduction.evidence import Evidence
 from gofish._deduction.matching import Matching
-from gofish._deduction.slots import Hand, Order, Slots
+from gofish._deduction.slots import Hand, Limit, Order, Slots
 from gofish._model.cards import Rank
 from gofish._model.deck import members
 from gofish._model.rules import AskFor, RuleSet
 
-_MET = 128
+_TOP_BIT = 128
+_NO_CEILING = 127
+"""The room in a byte with no upper limit. No count is larger, so none overflows it."""
 _BYTE = 255
 _MOST_REPEATS = 8
 """How many asks from one unchanged hand are weighed. More would say little more."""
@@ -48,7 +50,7 @@ def _pack(numbers: Iterable[int]) -> int:
 
 
 def _top_bits(first: int, length: int) -> int:
-    return _pack([_MET] * length) << (8 * first)
+    return _pack([_TOP_BIT] * length) << (8 * first)
 
 
 class Tallies:
@@ -59,28 +61,27 @@ class Tallies:
         asks = _asks_to_weigh(evidence)
         self._askers = [*asks, *evidence.hands_with_a_pair]
         limits = {rank: matching.limits_on(rank) for rank in evidence.deck.ranks}
-        self._limited = list(
+        self._limited_sets = list(
             {slots: None for each in limits.values() for slots in each}
         )
-        resting = list(evidence.hands_at_rest)
-        now = [evidence.hand(seat) for seat in evidence.seats]
-        self._holders = [*resting, *now]
+        self._resting_hands = list(evidence.hands_at_rest)
+        self._hands_now = [evidence.hand(seat) for seat in evidence.seats]
 
         self.num_asks = len(asks)
         self.num_askers = len(self._askers)
-        first_resting = self.num_askers + len(self._limited)
-        self._first_now = first_resting + len(resting)
+        first_resting = self.num_askers + len(self._limited_sets)
+        self._first_now = first_resting + len(self._resting_hands)
         # The top bits of each run.
         self.askers = _top_bits(0, self.num_askers)
-        self.limits = _top_bits(self.num_askers, len(self._limited))
-        self.resting = _top_bits(first_resting, len(resting))
-        self._now = _top_bits(0, len(now))
+        self.limits = _top_bits(self.num_askers, len(self._limited_sets))
+        self.resting = _top_bits(first_resting, len(self._resting_hands))
+        self._now = _top_bits(0, len(self._hands_now))
 
         self.counted_in = self._bytes_of_each_slot()
         """For each slot, a 1 in the byte of each set that has it."""
         self._empty = [0]
         """By rank, the tally with no card placed."""
-        self.full = [0]
+        self.ceiling = [0]
         """By rank, what to take a tally from to get the margins below upper limits."""
         for rank, of_rank in limits.items():
             self._add_rank(rank, of_rank)
@@ -89,14 +90,15 @@ class Tallies:
         self._most_asks = _pack(
             [lacked] * len(asks) + [1] * len(evidence.hands_with_a_pair)
         )
-        self._margins_of_asks = _pack([_MET - 1] * len(asks))
+        self._margins_of_asks = _pack([_TOP_BIT - 1] * len(asks))
 
         self.asks_per_rank = _asks_per_rank(evidence.rules)
 
     def _bytes_of_each_slot(self) -> list[int]:
         sets = [hand.slots for hand in self._askers]
-        sets += self._limited
-        sets += [hand.slots for hand in self._holders]
+        sets += self._limited_sets
+        sets += [hand.slots for hand in self._resting_hands]
+        sets += [hand.slots for hand in self._hands_now]
         bytes_of_set = dict.fromkeys(sets, 0)
         for place, slots in enumerate(sets):
             bytes_of_set[slots] |= 1 << (8 * place)
@@ -106,20 +108,31 @@ class Tallies:
                 counted_in[slot] += ones
         return counted_in
 
-    def _add_rank(self, rank: Rank, limits: dict[Slots, tuple[int, int]]) -> None:
+    def _add_rank(self, rank: Rank, limits: dict[Slots, Limit]) -> None:
+        """Work out a rank's tally with no card placed, and its ceiling.
+
+        Take a set that must have 1 to 3 sevens. Its byte starts at 128 - 1, so one
+        seven makes it 128, which sets the top bit. Its room is 128 + 3. The ceiling
+        less the tally is the room less the count: 130 for one seven, but 127 for four.
+        """
         rules = self._evidence.rules
         no_limit = (0, rules.num_suits)
-        ends = [limits.get(slots, no_limit) for slots in self._limited]
-        enough_to_ask = _MET - rules.min_to_ask
-        empty = _pack(
-            [enough_to_ask + hand.balance[rank] for hand in self._askers]
-            + [_MET - least for least, _ in ends]
-            + [_MET - 1 + hand.balance[rank] for hand in self._holders]
-        )
-        # The askers have no upper limit, but must not borrow from the bytes after them.
-        room = _pack([_MET - 1] * self.num_askers + [_MET + most for _, most in ends])
+        bounds = [limits.get(slots, no_limit) for slots in self._limited_sets]
+
+        def needing(number: int, hand: Hand) -> int:
+            """Return a byte whose top bit is set once a hand has so many cards."""
+            return _TOP_BIT - number + hand.balance[rank]
+
+        askers = [needing(rules.min_to_ask, hand) for hand in self._askers]
+        lower_limits = [_TOP_BIT - least for least, _ in bounds]
+        resting = [needing(1, hand) for hand in self._resting_hands]
+        now = [needing(1, hand) for hand in self._hands_now]
+        empty = _pack(askers + lower_limits + resting + now)
+
+        upper_limits = [_TOP_BIT + most for _, most in bounds]
+        room = _pack([_NO_CEILING] * len(askers) + upper_limits)
         self._empty.append(empty)
-        self.full.append(empty + room)
+        self.ceiling.append(empty + room)
 
     def of(self, order: Order, slots: Iterable[int]) -> list[int]:
         """Return the tally of each rank, given the slots that have been in hands."""

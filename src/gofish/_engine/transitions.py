@@ -149,6 +149,7 @@ class Position(Snapshot):
     def _receive(self, seat: int, cards: Bits) -> None:
         """Add cards of one rank to a hand, and do all that follows."""
         hands = self.hands
+        # The highest of the cards tells their rank, and so what they make books with.
         mates = hands[seat] & self.deck.book_mates[cards.bit_length()]
         hands[seat] |= cards
         if mates and (mates | cards).bit_count() >= self.rules.book_size:

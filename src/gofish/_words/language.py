@@ -10,7 +10,7 @@ from typing import NamedTuple, final
 
 from typing_extensions import override
 
-from gofish._base.errors import printable
+from gofish._base.errors import spell_out_codes
 from gofish._languages import LANGUAGES, language_data
 from gofish._model.cards import MAX_SUITS, SUIT_INDEX, Card, Rank, Suit
 from gofish._words import language_checks as checks
@@ -183,7 +183,7 @@ def noun_of(rank: Rank, language: Language, theme: Theme | None = None) -> Noun:
     # Told or typed, a plural that is another of the words would be that word.
     if many is None or many in theme.families:
         return Noun(one, one, conditions=("word",))
-    return Noun(one, printable(many), conditions=("word", "plural"))
+    return Noun(one, spell_out_codes(many), conditions=("word", "plural"))
 
 
 def _usual_noun(rank: Rank, language: Language) -> Noun:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import assert_never
 
-from gofish._base.errors import printable
+from gofish._base.errors import spell_out_codes
 from gofish._model import events
 from gofish._model.cards import Book, Card
 from gofish._model.outcome import Outcome
@@ -48,7 +48,7 @@ def story(event: events.Event, words: Words) -> Phrase:
         case events.Intervened():
             if not event.note:
                 return phrase("intervened")
-            note = phrase("quoted", text=printable(event.note))
+            note = phrase("quoted", text=spell_out_codes(event.note))
             return phrase("intervened", "note", note=note)
         case events.CardsMoved():
             cards = named(event.cards, words)

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 import attrs
 
-from gofish._base.errors import printable
+from gofish._base.errors import spell_out_codes
 from gofish._model.cards import Card, Rank, Suit
 
 Filling: TypeAlias = "str | int | Rank | Card | Phrase | tuple[Filling, ...]"
@@ -62,7 +62,7 @@ def listed(items: Iterable[Filling], conjunction: str = "and") -> Filling:
 
 def quoted(typed: str) -> Phrase:
     """Return what somebody typed in quotation marks, short and safe to print."""
-    shown = printable(typed[:_LONGEST_QUOTATION])
+    shown = spell_out_codes(typed[:_LONGEST_QUOTATION])
     if len(typed) > _LONGEST_QUOTATION:
         shown += "..."
     return phrase("quoted", text=shown)

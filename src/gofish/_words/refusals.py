@@ -1,6 +1,6 @@
 """Which sentence gives each refusal."""
 
-from gofish._base.errors import GoFishError, facts_of, printable, quote
+from gofish._base.errors import GoFishError, facts_of, quote, spell_out_codes
 from gofish._engine.refusals import Refusal
 from gofish._model.actions import Ask, Resign
 from gofish._model.illegal import IllegalActionError, IllegalReason
@@ -47,7 +47,7 @@ def _clause(error: GoFishError | LeftOut, words: Words) -> Phrase:
     reason = error.reason if isinstance(error, IllegalActionError) else None
     if reason is IllegalReason.NOT_AN_ACTION:
         return phrase("refused_not_an_action")
-    return phrase("other_error", cause=printable(str(error)).rstrip("."))
+    return phrase("other_error", cause=spell_out_codes(str(error)).rstrip("."))
 
 
 def _why(refusal: Refusal, words: Words) -> Phrase:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from hashlib import sha256
 from itertools import count
 
-from gofish._base.errors import printable
+from gofish._base.errors import spell_out_codes
 from gofish._base.text import is_address
 from gofish._model.cards import Card, Rank
 from gofish.themes import Theme
@@ -19,7 +19,7 @@ def shown_word(item: Rank | Card, theme: Theme) -> str:
     word = theme.name(item)
     if theme.is_matching and is_address(word):
         return _image_names(theme)[word]
-    return printable(word)
+    return spell_out_codes(word)
 
 
 def jumbled(face: str) -> bytes:

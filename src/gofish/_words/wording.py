@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gofish._base.checks import check_int
-from gofish._base.errors import SetupError, printable, quote
+from gofish._base.errors import SetupError, quote, spell_out_codes
 from gofish._model.cards import Card, Rank
 from gofish._model.rules import RuleSet
 from gofish._words.arguments import check_names, check_theme
@@ -94,7 +94,7 @@ class Words:
             return phrase("seat", number=quote(seat))
         if not 0 <= seat < len(self.names):
             raise SetupError(f"names has no name for seat {quote(seat)}: add one")
-        return printable(self.names[seat])
+        return spell_out_codes(self.names[seat])
 
     def _tell_number(self, number: int, form: str, capital: bool) -> str:
         """Return "seven", or figures if the language has no word or asks for them."""

@@ -10,16 +10,16 @@ from typing import final
 import attrs
 from typing_extensions import override
 
-from gofish._base.errors import GoFishError, printable
+from gofish._base.errors import GoFishError, spell_out_codes
 from gofish._model.rules import RuleSet
 from gofish.arena._fixtures import STAND_IN, GameRecord
 
 _LONGEST_MESSAGE = 500
 
 
-def printable_lines(text: str) -> str:
+def spell_out_codes_by_line(text: str) -> str:
     """Spell out every control code but the line breaks."""
-    return "\n".join(printable(line) for line in text.split("\n"))
+    return "\n".join(spell_out_codes(line) for line in text.split("\n"))
 
 
 @final
@@ -33,7 +33,9 @@ class Fault:
     """The move on which it failed, counting every player's moves from 1."""
     cause: str
     """How it failed, such as ``by taking over 1 s`` or ``with KeyError: 3``."""
-    traceback: str = attrs.field(converter=printable_lines, eq=False, repr=False)
+    traceback: str = attrs.field(
+        converter=spell_out_codes_by_line, eq=False, repr=False
+    )
     """Where the bot raised an exception or ran out of time. It may be empty.
 
     It starts in the bot's own code. If a module of yours only loads or wraps bots, set
@@ -131,7 +133,7 @@ def summary(error: BaseException) -> str:
     if len(message) > _LONGEST_MESSAGE:
         message = f"{message[:_LONGEST_MESSAGE]}..."
     kind = type(error).__name__
-    return printable(f"{kind}: {message}" if message else kind)
+    return spell_out_codes(f"{kind}: {message}" if message else kind)
 
 
 def is_plumbing(frame: FrameType) -> bool:

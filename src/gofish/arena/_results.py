@@ -8,7 +8,7 @@ from typing import TypeVar, final
 import attrs
 from typing_extensions import override
 
-from gofish._base.errors import printable
+from gofish._base.errors import spell_out_codes
 from gofish._model.outcome import EndReason
 from gofish.arena._faults import Fault
 from gofish.arena._fixtures import GameRecord
@@ -82,11 +82,11 @@ class _Standings(Mapping[str, _Row]):
 
     def _win_rates(self) -> tuple[str, dict[str, str]]:
         """Return the columns that both tables have: a heading, and each bot's line."""
-        width = max(len(printable(name)) for name in ["bot", *self])
+        width = max(len(spell_out_codes(name)) for name in ["bot", *self])
         heading = f"{'bot':{width}}  win rate      95% interval"
         lines = {}
         for row in self.standings:
-            name = printable(row.name)
+            name = spell_out_codes(row.name)
             low, high = row.interval
             interval = f"{low:.1%} to {high:.1%}"
             lines[row.name] = f"{name:{width}}  {row.win_rate:8.1%}  {interval:>16}"
@@ -175,7 +175,7 @@ class LeagueResult(_Standings[LeagueStanding]):
         if any("-" in _place(row) for row in self.standings):
             lines.append("A place such as 1-3 means that more games are needed.")
         for fault in self.faults:
-            lines.append(f"{printable(fault.name)} first failed {fault.problem}")
+            lines.append(f"{spell_out_codes(fault.name)} first failed {fault.problem}")
         return "\n".join(lines)
 
 
@@ -209,7 +209,7 @@ def _place(row: LeagueStanding) -> str:
 def _inert(text: str) -> str:
     """Keep a spreadsheet from running text, even one that splits cells at ``;``."""
     parts = []
-    for part in printable(text).split(";"):
+    for part in spell_out_codes(text).split(";"):
         is_formula = part.lstrip(' "').startswith(_FORMULA_SIGNS)
         parts.append(f"'{part}" if is_formula else part)
     return ";".join(parts)

@@ -100,7 +100,8 @@ class _Judge:
         if not is_sure:
             good_guess = hit * worth
             scattered = max(0.0, _chance_none_is_in_pond(prospect) - book)
-            into_the_dark = len(self.notes.ruled_out[target]) / self.hand_sizes[target]
+            unknown_cards = len(self.notes.ruled_out[target])  # One item for each.
+            into_the_dark = unknown_cards / self.hand_sizes[target]
 
         shows_the_book = can_wait = last_call = 0.0
         if is_sure and book <= _SURE:

@@ -1,7 +1,8 @@
 """A language's own words, such as "please" and "do you have", and the roles they play.
 
 A *role* is a key of the language's ``typed`` table. In English, "ask" has the roles
-``fillers`` and ``before_player``. Four more roles are worked out here:
+``fillers`` and ``before_player``. Words such as "too", which are skipped unless a card
+shows them, have the role ``extras``. Four more roles are worked out here:
 
 count     a number in words, such as "two"
 mark      punctuation, a harmless emoji, or the edge of the line, which is ""

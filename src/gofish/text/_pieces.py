@@ -44,20 +44,20 @@ def find_pieces(line: Line, vocabulary: Vocabulary, *, loosely: bool) -> list[Pi
 def _look_up(
     line: Line, start: int, end: int, vocabulary: Vocabulary, *, loosely: bool
 ) -> Piece:
-    """Return a run of tokens with all that it could mean, wherever it stood."""
+    """Return the piece for some tokens, before unlikely meanings are crossed out."""
     piece = Piece(line, start, end, words=line.words(start, end))
     piece.roles = vocabulary.lexicon.roles(piece.words)
     if "emoji" in piece.roles and piece.words not in vocabulary.known_tokens:
-        piece.roles |= {"extras"}  # No name or card has it, so it is only decoration.
+        piece.roles |= {"extras"}  # No name or card has this emoji, so skip it.
 
     piece.is_padding = "padding" in piece.roles
     piece.players = vocabulary.players(piece.words)
     if not piece.is_padding:
         piece.owners = vocabulary.owners(piece.words)
 
-    # A word that already means something is not also a loose spelling of a card.
-    has_meaning = piece.is_padding or bool(piece.players)
-    piece.cards = _cards(piece, vocabulary, loosely=loosely and not has_meaning)
+    # A word that is padding or a name is not also a loose spelling of a card.
+    is_taken = piece.is_padding or bool(piece.players)
+    piece.cards = _cards(piece, vocabulary, loosely=loosely and not is_taken)
     return piece
 
 

@@ -61,7 +61,7 @@ def _wrong_answer(text: str, line: Line, vocabulary: Vocabulary) -> Phrase:
     names_an_opponent = not named.isdisjoint(askable)
     needs_no_name = not named and len(askable) == 1
     if names_an_opponent or needs_no_name:
-        return _with_advice("no_match", text, vocabulary)
+        return phrase("no_match", text=quoted(text))
     return _with_advice("names_no_player", text, vocabulary)
 
 
@@ -128,18 +128,20 @@ def _corrected_ask(
     return None
 
 
-def _with_advice(key: str, text: str, vocabulary: Vocabulary) -> Phrase:
+def _with_advice(problem_key: str, text: str, vocabulary: Vocabulary) -> Phrase:
     """Return a problem, followed by whom the player may ask and an example."""
     view = vocabulary.view
     seats = view.askable_players
     players = listed([phrase("name", player=seat) for seat in seats], "or")
 
-    # Where finding the right card is the lesson, the example leaves it blank.
+    # With a matching deck or in Make Ten, a whole example would give an answer away.
     if vocabulary.words.is_matching or view.rules.pair_sum is not None:
-        shown = example(Meaning(target=seats[0]), vocabulary)
+        suggestion = example(Meaning(target=seats[0]), vocabulary)
     else:
-        shown = example(view.legal_asks()[0], vocabulary)
+        suggestion = example(view.legal_asks()[0], vocabulary)
 
-    conditions = ["card"] if vocabulary.asks_name_cards else []
-    advice = phrase("advice", *conditions, players=players, example=shown)
-    return phrase(key, text=quoted(text), advice=advice)
+    if vocabulary.asks_name_cards:
+        advice = phrase("advice", "card", players=players, example=suggestion)
+    else:
+        advice = phrase("advice", players=players, example=suggestion)
+    return phrase(problem_key, text=quoted(text), advice=advice)

@@ -52,20 +52,20 @@ def plain_spellings(words: str) -> set[str]:
     }
 
 
-def loose_spellings(*phrases: str) -> set[str]:
-    """Return the plain spellings, also without punctuation, emoji or spaces.
+def loose_spellings(*names: str) -> set[str]:
+    """Return the plain spellings, and the same with no punctuation, emoji or spaces.
 
     >>> from gofish.text._spellings import loose_spellings
     >>> sorted(loose_spellings("mémé 👵"))
     ['meme', 'meme 👵', 'meme👵']
     """
     spellings = set()
-    for words in phrases:
-        no_punctuation = [token for token in words.split() if token not in PUNCTUATION]
-        no_emoji = [token for token in no_punctuation if not is_emoji(token)]
-        spellings |= plain_spellings(words)
+    for name in names:
+        no_punctuation = [token for token in name.split() if token not in PUNCTUATION]
+        only_words = [token for token in no_punctuation if not is_emoji(token)]
+        spellings |= plain_spellings(name)
         spellings |= plain_spellings(" ".join(no_punctuation))
-        spellings |= plain_spellings(" ".join(no_emoji))
+        spellings |= plain_spellings(" ".join(only_words))
     spellings |= {spelling.replace(" ", "") for spelling in spellings}
     spellings.discard("")
     return spellings

@@ -43,7 +43,7 @@ def other_columns(header: Row | None, body: Sequence[Row]) -> list[Columns]:
 
 def _decks(guesses: Iterator[_Kinds]) -> list[Columns]:
     different = dict.fromkeys(map(Columns.at, guesses))
-    return [columns for columns in different if columns.make_a_deck]
+    return [columns for columns in different if columns.can_make_a_deck]
 
 
 def _sets(*indexes: int) -> _Kinds:
@@ -65,7 +65,7 @@ class _Survey:
 
     def _mostly(self, index: int, test: Callable[[str], object]) -> bool:
         cells = column(self.body, index)
-        return 2 * sum(bool(test(cell[:200])) for cell in cells) > len(cells)
+        return sum(bool(test(cell[:200])) for cell in cells) > len(cells) / 2
 
     def _holds_text(self, index: int) -> bool:
         if index == self.all[0] and holds_numbering(self.body, index):
@@ -114,6 +114,7 @@ class _Survey:
             yield _sets(*pair)
 
     def _by_headings(self) -> Iterator[_Kinds]:
+        """Yield the layouts that the known headings suggest, likeliest first."""
         if self.header is None:
             return
         paired = ("word", "meaning", *SIDES)
@@ -121,15 +122,16 @@ class _Survey:
         named = columns_from_headings(self.header, self.body)
         kinds = {index: kind for index, kind in enumerate(named.kinds) if kind}
         if sides := named.of("match"):
-            yield kinds
+            yield kinds  # As in "German, English".
+            # The columns between the two sides may be cards too.
             yield _sets(*(i for i in self.main if sides[0] <= i <= sides[-1]))
         for pair in combinations(cards[:3], 2):
-            yield _sets(*pair)
+            yield _sets(*pair)  # As in "word, translation".
         has_families = named.of("family") and named.of("word", "card")
         if has_families or (len(self.main) <= 1 and not named.of("family")):
-            yield kinds
+            yield kinds  # As in "family, card" or "word, plural".
         elif named.of("family") == self.texts[:1] and self.texts[0] in self.main:
-            yield self._a_family_on_each_row()
+            yield self._a_family_on_each_row()  # As in "family, father, mother".
 
     def _for_one_main_column(self) -> Iterator[_Kinds]:
         if len(self.texts) > 2 and self.main == self.texts[:1] and not self.known:

@@ -94,7 +94,7 @@ def _surely_heads_a_table(
         return False  # So are "English, anglais" and "French, français".
     if not above or _is_set_apart(above[-1], header, below):
         return True
-    if 2 * kinds.total() <= len(header.cells):
+    if kinds.total() <= len(header.cells) / 2:
         return all(len(row.cells) < len(header.cells) for row in above)
     # In a list of opposites, "front, back" looks like the rows above and below it.
     shapes_above = set(map(_shape, above))
@@ -112,7 +112,7 @@ def _surely_heads_a_list(
 ) -> bool:
     if "word" not in headings(header).values() or len(table_columns(below)) > 1:
         return False
-    is_lower_case = 2 * sum(row.first[0].islower() for row in below) > len(below)
+    is_lower_case = sum(row.first[0].islower() for row in below) > len(below) / 2
     has_lone_capital = header.first[0].isupper() and is_lower_case
     if not says_word(header.first) and not has_lone_capital:
         return False  # "term" may be one of the words.

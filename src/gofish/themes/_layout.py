@@ -34,21 +34,36 @@ class Columns:
         return [index for index, kind in enumerate(self.kinds) if kind in kinds]
 
     @property
-    def make_a_deck(self) -> bool:
+    def can_make_a_deck(self) -> bool:
         """Whether these are the columns of a matching deck, families or a word list."""
-        read = self.of(*KINDS)
-        cards = self.of("word", "card", "cards")
         if self.of("match"):
-            return self.of("match") == read and 2 <= len(read) <= MAX_FACES
-        extras = {len(self.of("plural")), len(self.of("picture"))}
-        if self.of("family") and cards:
-            is_one_kind = len({self.kinds[index] for index in cards}) == 1
-            allowed = {0, 1} if self.of("cards") else {0, 1, len(cards)}
-            return len(self.of("family")) == 1 and is_one_kind and extras <= allowed
+            return self._fit_a_matching_deck()
+        if self.of("family") and self.of("word", "card", "cards"):
+            return self._fit_families()
+        return self._fit_a_word_list()
+
+    def _fit_a_matching_deck(self) -> bool:
+        faces = self.of("match")
+        return faces == self.of(*KINDS) and 2 <= len(faces) <= MAX_FACES
+
+    def _fit_families(self) -> bool:
+        cards = self.of("word", "card", "cards")
+        is_one_kind = len({self.kinds[index] for index in cards}) == 1
+        if len(self.of("family")) > 1 or not is_one_kind:
+            return False
+        if self.of("cards"):
+            return self._has_extras_in(0, 1)
+        return self._has_extras_in(0, 1, len(cards))
+
+    def _fit_a_word_list(self) -> bool:
         words = self.of("word", "card", "family")
         if len(words) > 1:  # Words may fill several columns.
-            return self.of("word") == read
-        return len(words) == 1 and not self.of("cards") and extras <= {0, 1}
+            return self.of("word") == self.of(*KINDS)
+        return len(words) == 1 and not self.of("cards") and self._has_extras_in(0, 1)
+
+    def _has_extras_in(self, *counts: int) -> bool:
+        """Whether plurals, and pictures, each fill one of these numbers of columns."""
+        return len(self.of("plural")) in counts and len(self.of("picture")) in counts
 
 
 @attrs.frozen
@@ -93,7 +108,7 @@ def _check_columns(columns: object) -> Columns:
     if not kinds or not all(kind in (*KINDS, None) for kind in kinds):
         raise ParseError(f"columns must list {KINDS} or None, not {quote(columns)}")
     checked = Columns(tuple(None if kind is None else str(kind) for kind in kinds))
-    if not checked.make_a_deck:
+    if not checked.can_make_a_deck:
         raise SheetError(SheetCause.BAD_COLUMNS)
     return checked
 

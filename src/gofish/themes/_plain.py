@@ -65,7 +65,7 @@ def plain_layout(
         columns = _by_shape(top, body, may_be_wide=options.header is False)
     else:
         columns = None if known or headings(rows[0]) else _only_families(body)
-    return Layout(top, columns) if columns and columns.make_a_deck else None
+    return Layout(top, columns) if columns and columns.can_make_a_deck else None
 
 
 def _named_by_header(header: Row, body: Sequence[Row]) -> Columns | None:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
+from typing import NamedTuple
 
 import attrs
 
@@ -26,6 +27,9 @@ _TYPED = ("|", "=>", "->", "→", "=", " - ", ":", "\uff0c", "、")
 _WEAK = ("  ", " / ", " (", "/", "-")
 _NUMBER_AND_WORD = re.compile(r"\d+ [^\W\d]{2}")
 
+_WHOLE_LINES = ""
+"""The separator that keeps each line whole."""
+
 _SAMPLE_LINES = 200
 _SAMPLE_SIZE = 200_000
 _MOST_RIVALS = 2
@@ -40,6 +44,14 @@ class Split:
     """None if the cells did not come from text."""
     is_sure: bool
     """Whether the library may rely on this split without asking."""
+
+
+class _Separators(NamedTuple):
+    """What a sheet's rows may be split at, likeliest first."""
+
+    marks: list[str]
+    is_sure: bool
+    """Whether the library may rely on the first without asking."""
 
 
 def split_file(file: File, separator: str | None) -> tuple[Split, ...]:
@@ -102,19 +114,19 @@ def _padding(text: str) -> str | None:
 
 def _likely(
     text: str, split: Callable[[str], Cells], *, in_cells: bool = False
-) -> tuple[list[str], bool]:
-    """Return the likely separators, and whether the first is sure.
+) -> _Separators:
+    """Return the likely separators.
 
-    The separator "" keeps each line whole. ``in_cells`` says that the lines are the
-    cells of a column, so that a comma in one of them is probably just a comma.
+    ``in_cells`` says that the lines are the cells of a column, so that a comma in one
+    of them is probably just a comma.
     """
     tables = {mark: numbered_rows(split(mark)) for mark in _by_preference(text)}
     for mark, rows in tables.items():
         top = known_header(rows)
         if top and top.is_sure and len(top.header.cells) > 1:
-            return [mark], True
+            return _Separators([mark], is_sure=True)
 
-    lines = numbered_rows(split(""))
+    lines = numbered_rows(split(_WHOLE_LINES))
     top = known_header(lines)
     is_headed = top is not None and top.is_sure
     if top and is_headed:  # A comma in a title says nothing about the list.
@@ -129,30 +141,32 @@ def _likely(
     if not shares:
         return _for_whole_lines(lines)
     marks, is_sure = _ranked(shares, text)
-    if in_cells:
-        return marks if "" in marks else [*marks, ""], False
-    return marks, is_sure
+    if not in_cells:
+        return _Separators(marks, is_sure)
+    if _WHOLE_LINES not in marks:
+        marks.append(_WHOLE_LINES)
+    return _Separators(marks, is_sure=False)
 
 
-def _ranked(shares: dict[str, float], text: str) -> tuple[list[str], bool]:
+def _ranked(shares: dict[str, float], text: str) -> _Separators:
     """Rank separators, given in order of preference with the share that each splits."""
     best_share = max(shares.values())
-    marks = sorted(shares, key=lambda mark: shares[mark] < 0.9 * best_share)
-    best, *others = marks
+    near_best = [mark for mark in shares if shares[mark] >= 0.9 * best_share]
+    best, *others = near_best + [mark for mark in shares if mark not in near_best]
     rivals = [m for m in others if m not in _WEAK and shares[m] >= best_share / 2]
     rivals = rivals[:_MOST_RIVALS]
 
     is_prose = best in CSV_SEPARATORS and _is_prose(best, text)
     if best_share < 0.5 or (best_share == 0.5 and is_prose):
-        return ["", best, *rivals], False
+        return _Separators([_WHOLE_LINES, best, *rivals], is_sure=False)
     if best == "\t":
-        return [best], True
+        return _Separators([best], is_sure=True)
     if best not in CSV_SEPARATORS or best_share == 0.5:
-        return [best, *rivals, ""], False
+        return _Separators([best, *rivals, _WHOLE_LINES], is_sure=False)
     if is_prose:
-        return [best, *rivals, ""], not rivals
+        return _Separators([best, *rivals, _WHOLE_LINES], is_sure=not rivals)
     is_tied = any(m in CSV_SEPARATORS and not _is_prose(m, text) for m in rivals)
-    return [best, *rivals], not is_tied
+    return _Separators([best, *rivals], is_sure=not is_tied)
 
 
 def _by_preference(text: str) -> list[str]:
@@ -165,7 +179,7 @@ def _by_preference(text: str) -> list[str]:
 
 def _is_prose(mark: str, text: str) -> bool:
     """Whether a comma or a semicolon is mostly followed by a space."""
-    return mark != "\t" and 2 * text.count(f"{mark} ") > text.count(mark)
+    return mark != "\t" and text.count(f"{mark} ") > text.count(mark) / 2
 
 
 def _below(header: Row, rows: list[Row]) -> list[Row]:
@@ -176,9 +190,9 @@ def _is_candidate(mark: str, rows: list[Row], may_be_text: bool) -> bool:
     """Whether enough rows are split at a mark for it to be a separator."""
     count = sum(len(row.cells) > 1 for row in rows)
     if mark in _TYPED:
-        return count > 0 and 4 * count >= len(rows)
+        return count > 0 and count >= len(rows) / 4
     if mark in _WEAK or may_be_text:
-        return 2 * count > len(rows)
+        return count > len(rows) / 2
     # A family may stand on one row, and its cards in the next column below it.
     return count > 0 or len({min(row.cells) for row in rows}) > 1
 
@@ -190,17 +204,17 @@ def _share_split(rows: list[Row]) -> float:
     return sum(max(row.cells) > 0 for row in rows) / len(rows)
 
 
-def _for_whole_lines(lines: list[Row]) -> tuple[list[str], bool]:
+def _for_whole_lines(lines: list[Row]) -> _Separators:
     """Return the separators for lines that have nothing but spaces between words."""
     spaces = [line.first.count(" ") for line in lines]
     is_one_line = len(lines) == 1 and spaces[0] >= 3
     if is_one_line or (len(lines) == 2 and max(spaces) >= 8):  # A list, and its title.
-        return [" ", ""], False
-    if 2 * sum(_has_two_parts(line.first) for line in lines) > len(lines):
-        return [" ", ""], False
-    if 2 * spaces.count(0) < len(lines):
-        return ["", " "], True
-    return [""], True
+        return _Separators([" ", _WHOLE_LINES], is_sure=False)
+    if sum(_has_two_parts(line.first) for line in lines) > len(lines) / 2:
+        return _Separators([" ", _WHOLE_LINES], is_sure=False)
+    if spaces.count(0) < len(lines) / 2:
+        return _Separators([_WHOLE_LINES, " "], is_sure=True)
+    return _Separators([_WHOLE_LINES], is_sure=True)
 
 
 def _has_two_parts(line: str) -> bool:

@@ -12,7 +12,9 @@ from gofish.themes._checks import key, looks_like_picture
 SAMPLE = 500
 """How many rows are enough to judge a column by. No deck can use more."""
 
-_MARK = re.compile(r"(?:(\d{1,9})[.)](?!\d)|[•◦▪●·]|([-*\u2013])(?!\S)) ?")
+_MARK = re.compile(
+    r"(?:(?P<number>\d{1,9})[.)](?!\d)|[•◦▪●·]|(?P<dash>[-*\u2013])(?!\S)) ?"
+)
 _WORD = re.compile(r"[^\W\d]{2}\D*")
 
 
@@ -49,12 +51,12 @@ def _is_marked_list(rows: Sequence[Row]) -> bool:
     found = (_MARK.match(row.first) for row in rows)
     marks = [mark for mark in found if mark and mark.end() < len(mark.string)]
     texts = [mark.string[mark.end() :] for mark in marks]
-    if 2 * len(marks) < len(rows) or len(set(texts)) < 2:  # "1. Klasse", "2. Klasse".
+    if len(marks) < len(rows) / 2 or len(set(texts)) < 2:  # "1. Klasse", "2. Klasse".
         return False
-    if marks[0][1]:
-        return _counts_up([mark[1] or "" for mark in marks[:3]])
-    if marks[0][2]:  # The dash in "- 3 + 5" is a minus sign.
-        return 2 * sum(bool(_WORD.fullmatch(text)) for text in texts) >= len(texts)
+    if marks[0]["number"]:
+        return _counts_up([mark["number"] or "" for mark in marks[:3]])
+    if marks[0]["dash"]:  # The dash in "- 3 + 5" is a minus sign.
+        return sum(bool(_WORD.fullmatch(text)) for text in texts) >= len(texts) / 2
     return True
 
 
@@ -89,7 +91,7 @@ def full_columns(rows: Sequence[Row]) -> set[int]:
     """Return the columns that at least half of the rows fill."""
     sample = rows[:SAMPLE]
     counts = Counter(index for row in sample for index in row.cells)
-    return {index for index, count in counts.items() if 2 * count >= len(sample)}
+    return {index for index, count in counts.items() if count >= len(sample) / 2}
 
 
 def table_columns(rows: Sequence[Row]) -> list[int]:
@@ -119,4 +121,4 @@ def holds_numbering(rows: Sequence[Row], index: int) -> bool:
 
 def holds_groups(rows: Sequence[Row], index: int) -> bool:
     """Whether a column has at most one name for every two rows, as families have."""
-    return 2 * len(set(map(key, column(rows, index)))) <= len(rows)
+    return len(set(map(key, column(rows, index)))) <= len(rows) / 2
