@@ -16,8 +16,6 @@ import io
 import multiprocessing
 import os
 import random
-import shlex
-import subprocess
 import sys
 import textwrap
 import traceback
@@ -28,11 +26,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import outputs
-from pupil_files import FileBot, find_bots, import_fault, printable
+from pupil_files import FileBot, find_bots, import_fault
+from safe_text import as_command, as_text
 
 import gofish
 from gofish.arena import Fault, LeagueStanding, league
 from gofish.bots import NAMES, Bot, by_name, play
+from gofish.text import describe
 
 # Every child process runs this file's imports again, so slow ones wait until needed.
 if TYPE_CHECKING:
@@ -163,9 +163,8 @@ def note_fault(
     which = "/".join([str(game.deal_seed), str(game.play_seed), *seats])
     script = Path(__file__).resolve()
     words = [sys.executable, str(script), str(folder.resolve()), "--replay", which]
-    command = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
     pupil.problem = f"failed {fault.problem}"
-    pupil.details = f"{fault.traceback}To replay the game: {printable(command)}"
+    pupil.details = f"{fault.traceback}To replay the game: {as_command(*words)}"
 
 
 def replay(which: str, bots: dict[str, FileBot]) -> None:
@@ -182,18 +181,21 @@ def replay(which: str, bots: dict[str, FileBot]) -> None:
     try:
         end = play(start, seated, seed=seed)
     except BaseException as error:
-        sys.exit("\n".join(map(printable, pupils_traceback(error, bots).splitlines())))
+        sys.exit("\n".join(map(as_text, pupils_traceback(error, bots).splitlines())))
     print(f"No bot failed this time. The scores were {end.scores}.")
 
 
 def move_aloud(
     name: str, bot: Bot, view: gofish.PlayerView, rng: random.Random
 ) -> gofish.Action:
-    """Say what a bot holds, and what it then does."""
+    """Say what the last move led to, what a bot holds, and what it then does."""
+    for event in view.last_events:
+        print(f"  {describe(event)}")
     hand = " ".join(map(str, view.hand))
-    print(f"Move {view.action_count + 1}: {name} holds {hand}", flush=True)
+    move = view.action_count + 1
+    print(f"Move {move}: {name} holds {hand} in seat {view.player}", flush=True)
     action = bot(view, rng)
-    print(f"  It plays {printable(repr(action))}")
+    print(f"  It plays {as_text(repr(action))}")
     return action
 
 
@@ -245,9 +247,9 @@ def spreadsheet(pupils: list[Pupil]) -> bytes:
     writer.writeheader()
     for pupil in pupils:
         row: dict[str, object] = {
-            "name": as_text(pupil.name),
+            "name": as_cell(pupil.name),
             "grade": round(pupil.grade, 4),
-            "first_fault": as_text(pupil.problem),
+            "first_fault": as_cell(pupil.problem),
         }
         if pupil.exam is not None:
             low, high = pupil.exam.interval
@@ -262,7 +264,7 @@ def spreadsheet(pupils: list[Pupil]) -> bytes:
     return content.encode("ascii" if content.isascii() else "utf-8-sig")
 
 
-def as_text(cell: str) -> str:
+def as_cell(cell: str) -> str:
     """Keep a spreadsheet from running a cell, even one that splits cells at `;`."""
     signs = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # Also in their wide forms.
     parts = []

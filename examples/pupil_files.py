@@ -12,6 +12,8 @@ from functools import cache, partial
 from pathlib import Path
 from types import ModuleType
 
+from safe_text import as_text
+
 import gofish
 from gofish.arena import Fault, league
 from gofish.bots import Bot, by_name
@@ -33,12 +35,7 @@ class FileBot:
 def find_bots(folder: Path) -> dict[str, FileBot]:
     """Return each pupil's bot by their name."""
     paths = sorted(folder.resolve().glob("[!_.]*.py"))
-    return {printable(path.stem): FileBot(path) for path in paths}
-
-
-def printable(text: str) -> str:
-    """Spell out line breaks, and whatever else could command a terminal."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return {as_text(path.stem): FileBot(path) for path in paths}
 
 
 @cache

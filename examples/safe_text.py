@@ -7,7 +7,8 @@ import shlex
 CONTROL_CODES = re.compile(
     r"[\x00-\x1f\x7f-\x9f"  # Escape, the line breaks and their kind.
     r"\u2028\u2029"  # Unicode's own line breaks.
-    r"\u202a-\u202e\u2066-\u2069]"  # Marks that reorder the rest of a line.
+    r"\u202a-\u202e\u2066-\u2069"  # Marks that reorder the rest of a line.
+    r"\ud800-\udfff]"  # The bytes of a file's name that are not text.
 )
 
 

@@ -7,6 +7,7 @@ import argparse
 import errno
 import re
 import sys
+import textwrap
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -18,12 +19,14 @@ from workbooks import WORKBOOK, read_sheet, tab_names
 
 import gofish
 from gofish import svg
-from gofish.text import explain
+from gofish.text import describe_rules, explain
 from gofish.themes import LeftOut, Reading, Sheet, SheetCause, SheetError, Theme
 
 OPTIONS = ("columns", "header", "rows", "separator", "encoding")
 KINDS = ("word", "family", "card", "cards", "match", "plural", "picture", "skip")
 MOST_BYTES = 30_000_000
+FIRST_CHOICES = 3
+ROWS_QUOTED = 4
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -146,6 +149,11 @@ def load_deck(flags: argparse.Namespace, language: str) -> Theme:
         print(f"{as_text(flags.deck)}: {problem}")
         theme = ask(error.readings, language).theme
     print(f"Read {as_text(theme)}")
+    if flags.rows is not None:
+        chosen = set(flags.rows)
+        filled = [number for number, row in enumerate(sheet.cells, 1) if row]
+        if others := [number for number in filled if number not in chosen]:
+            print(f"--rows leaves out these rows: {as_ranges(others)}")
     return theme
 
 
@@ -178,29 +186,45 @@ def flags_for(readings: Sequence[Reading], language: str) -> str:
 def ask(readings: Sequence[Reading], language: str) -> Reading:
     """List the readings by number, and return the one that the user chooses."""
     by_number = {str(number): each for number, each in enumerate(readings, 1)}
-    for number, reading in by_number.items():
-        print(f"{number:>3}. {as_text(reading.theme)}")
-        for line in losses(reading, language):
-            print(line)
+    shown = min(FIRST_CHOICES, len(readings))
+    list_readings(readings[:shown], language)
     answer = ""
     while answer not in by_number:
+        more = ", or m for more" if shown < len(readings) else ""
         try:
-            answer = input(f"Which deck, from 1 to {len(readings)}? ").strip(" .")
+            answer = input(f"Which deck, from 1 to {shown}{more}? ").strip(" .")
         except (EOFError, KeyboardInterrupt):
             print()
             raise gofish.ParseError("no deck was chosen") from None
-    print(f"Next time, you can add: {as_flags(by_number[answer].options)}")
-    return by_number[answer]
+        if answer.lower() == "m":
+            shown = len(readings)
+            list_readings(readings, language)
+    chosen = by_number[answer]
+    print(f"Next time, you can add: {as_flags(chosen.options)}")
+    if any(each.is_fault for each in chosen.left_out):
+        print("If you correct the list, leave out --rows.")
+    return chosen
+
+
+def list_readings(readings: Sequence[Reading], language: str) -> None:
+    """Print each reading with its number."""
+    for number, reading in enumerate(readings, 1):
+        print(f"{number:>3}. {as_text(reading.theme)}")
+        for line in losses(reading, language):
+            print(line)
 
 
 def losses(reading: Reading, language: str) -> list[str]:
     """Return indented lines that say which rows a reading leaves out, and why."""
     if not reading.left_out:
         return []
-    rows = as_ranges([each.row for each in reading.left_out])
-    if len(rows) >= 60:
-        rows = rows[:57] + "..."
-    lines = [f"Rows left out: {rows}"]
+    rows = [
+        f"{each.row} ({as_text(textwrap.shorten(each.text, 30, placeholder='...'))})"
+        for each in reading.left_out[:ROWS_QUOTED]
+    ]
+    if unquoted := len(reading.left_out) - len(rows):
+        rows.append(f"and {unquoted} more")
+    lines = [f"Rows left out: {', '.join(rows)}"]
     first_of_each_reason: dict[object, LeftOut] = {}
     for each in reading.left_out:
         if each.is_fault:
@@ -225,7 +249,7 @@ def check_typable(theme: Theme) -> None:
 def print_cards(
     flags: argparse.Namespace, rules: gofish.RuleSet, theme: Theme | None, language: str
 ) -> None:
-    """Write the page of cards, and say how to print it."""
+    """Write the page of cards, and say how to print it and how to play."""
     cards = svg.printable(rules, theme=theme, language=language, backs=flags.backs)
     try:
         with flags.print.open("w" if flags.replace else "x", encoding="utf-8") as file:
@@ -235,3 +259,4 @@ def print_cards(
         raise FileExistsError(errno.EEXIST, problem, str(flags.print)) from None
     how = " on both sides, flipped on the long edge" if flags.backs else ""
     print(f"Open {as_text(flags.print)} in a browser, and print it{how}.")
+    print(f"\n{describe_rules(rules, theme=theme, language=language)}")

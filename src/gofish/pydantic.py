@@ -23,6 +23,7 @@ from types import UnionType
 from typing import Annotated, Any, TypeAlias
 
 import attrs
+from typing_extensions import TypeAliasType
 
 from gofish._base.checks import needs_extra
 from gofish._base.errors import BadValueError, ParseError
@@ -58,8 +59,14 @@ class _AsJson:
     """The loader of its JSON object. A card has none, since it is text."""
 
     def __get_pydantic_core_schema__(
-        self, kind: type | UnionType, handler: GetCoreSchemaHandler
+        self,
+        annotation: type | UnionType | TypeAliasType,
+        handler: GetCoreSchemaHandler,
     ) -> core_schema.CoreSchema:
+        kind: Any = annotation
+        if isinstance(annotation, TypeAliasType):
+            kind = annotation.__value__
+
         def read(value: object) -> object:
             return value if isinstance(value, kind) else self._load(value)
 
@@ -67,7 +74,7 @@ class _AsJson:
             # A state that was slipped into a view's field must not give its cards away.
             if not isinstance(value, kind):
                 raise TypeError(f"this field cannot hold a {type(value).__name__}")
-            return to_dict(value)  # type: ignore[call-overload]
+            return to_dict(value)
 
         writer = core_schema.plain_serializer_function_ser_schema(write)
         return core_schema.no_info_plain_validator_function(read, serialization=writer)
@@ -117,9 +124,10 @@ def _adopted(part: Any, handler: GetJsonSchemaHandler) -> Any:  # noqa: ANN401
     return copy
 
 
-Action: TypeAlias = Annotated[
-    actions.Action | actions.Resign, _AsJson("action", load.load_action)
-]
+# In a bare union, FastAPI would find the enum `Reply` and wrongly describe it as text.
+_Sent = TypeAliasType("_Sent", actions.Action | actions.Resign)
+
+Action: TypeAlias = Annotated[_Sent, _AsJson("action", load.load_action)]
 Card: TypeAlias = Annotated[cards.Card, _AsJson("card", None)]
 Event: TypeAlias = Annotated[events.Event, _AsJson("event", load.load_event)]
 GameState: TypeAlias = Annotated[state.GameState, _AsJson("game", load.load_game)]

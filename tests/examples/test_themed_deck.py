@@ -148,13 +148,31 @@ def test_in_a_terminal_the_readings_are_numbered_and_one_is_chosen(
     monkeypatch.setattr("sys.stdin.isatty", lambda: True)
     monkeypatch.setattr("sys.stdout.isatty", lambda: True)
     shown = run("a.csv", "--print", "a.html", typed=["", "99", "1"]).out
-    assert "  1. 2 pairs: Hund and dog, ...\n       Rows left out: 2\n" in shown
+    assert "  1. 2 pairs: Hund and dog, ...\n       Rows left out: 2 (Maus)\n" in shown
     assert "'Maus'" in shown
     assert "\nRead 2 pairs: Hund and dog, ..." in shown
     flags = re.search("Next time, you can add: (.*)", shown)[1]
     assert shlex.split(flags)[-4:] == ["--rows", "1,3", "--separator", " - "]
     with pytest.raises(SystemExit, match="no deck was chosen"):
         run("a.csv")
+
+
+def test_only_three_readings_show_until_more_are_asked_for(run, tmp_path, monkeypatch):
+    (tmp_path / "a.csv").write_text("Tiere\nHund - dog\nMaus -\nKatze - cat\nKuh - cow")
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    assert "  4. " not in run("a.csv", "--print", "a.html", typed=["1"]).out
+    assert "  4. " in run("a.csv", "--print", "b.html", typed=["m", "1"]).out
+
+
+def test_printing_names_the_rows_that_were_not_chosen_and_gives_the_rules(
+    run, tmp_path
+):
+    (tmp_path / "a.csv").write_text("Hund - dog\nMaus - mouse\nKatze - cat")
+    flags = "--columns", "match,match", "--no-header", "--rows", "1,3"
+    shown = run("a.csv", *flags, "--print", "a.html").out
+    assert "--rows leaves out these rows: 2\n" in shown
+    assert "The deck has 4 cards" in shown
 
 
 def test_bytes_that_are_not_unicode_need_their_flag(run, tmp_path):

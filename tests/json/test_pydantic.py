@@ -91,6 +91,7 @@ def test_a_fastapi_apps_openapi_has_no_loose_end():
 
     document = app.openapi()
     schemas = document["components"]["schemas"]
+    assert [name for name in schemas if "Reply" in name] == ["Reply"]
     assert schemas["PlayerView"]["properties"]["hand"]
     for reference in json.dumps(document).split('"$ref": "')[1:]:
         assert schemas[

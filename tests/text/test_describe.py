@@ -108,8 +108,8 @@ SENTENCES = [
     ),
     (
         e.FoundPondEmpty(player=0),
-        "Ann finds the pond empty.",
-        "You find the pond empty.",
+        "Ann finds no card to draw.",
+        "You find no card to draw.",
     ),
     (
         e.BookLaid(player=0, book=Book(SIX, cards("6C 6D 6H 6S"))),
@@ -222,8 +222,8 @@ def test_names_stay_as_they_are_written(name):
 
 def test_a_player_named_you_is_spoken_to_unless_somebody_else_is():
     event = e.FoundPondEmpty(player=0)
-    assert describe(event, ["You", "Bo"]) == "You find the pond empty."
-    assert describe(event, ["You", "Bo"], viewer=1) == "You finds the pond empty."
+    assert describe(event, ["You", "Bo"]) == "You find no card to draw."
+    assert describe(event, ["You", "Bo"], viewer=1) == "You finds no card to draw."
 
 
 @pytest.mark.parametrize(

@@ -121,7 +121,7 @@ def test_a_wrong_number_is_refused_kindly():
     with pytest.raises(IllegalActionError) as caught:
         game("3C", "2C").apply(ask("13"))
     assert explain(caught.value) == (
-        "You cannot ask for threes: none of your cards makes a pair with one. "
+        "You cannot ask for threes: they do not make a pair with any of your cards. "
         "Look at your cards, and try again."
     )
 

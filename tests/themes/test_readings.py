@@ -267,3 +267,19 @@ def test_sheets_readings_and_errors_are_values():
     assert (str(copy), vars(copy)) == (str(error), vars(error))
     with pytest.raises(attrs.exceptions.FrozenInstanceError):
         sheet.cells = ()
+
+
+@pytest.mark.parametrize("dash", ["- ", " -", "\N{EN DASH} "])
+def test_a_dash_that_lacks_one_of_its_spaces_still_parts_a_pair(dash):
+    lines = ["el sol - sun", f"el plátano{dash}banana", "el helado - ice-cream"]
+    lines += ["antes - pre- and post-war", "menos tres - 0 -3"]
+    best = Sheet.from_csv("\n".join(lines)).readings()[0]
+    assert best.theme == Theme.matching(
+        [
+            ("el sol", "sun"),
+            ("el plátano", "banana"),
+            ("el helado", "ice-cream"),
+            ("antes", "pre- and post-war"),
+            ("menos tres", "0 -3"),
+        ]
+    )

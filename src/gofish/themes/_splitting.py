@@ -16,6 +16,9 @@ _PATTERNS = {
     "  ": r"(?<![\s.)•*-])\s{2,}",  # Spaces after "1." or a bullet only indent.
     " (": r"\s\(|\)$",
 }
+_LETTER = r"[^\W\d]"
+_HALF_SPACED_DASH = re.compile(rf"(?<={_LETTER})(?:\s{_DASH}|{_DASH}\s)(?={_LETTER})")
+"""As in "el sol- sun". It stands for " - " in a line that has no proper one."""
 
 
 def split_csv(text: str, separator: str) -> Cells:
@@ -54,6 +57,8 @@ def split_lines(lines: Iterable[str], separator: str) -> Cells:
         if isinstance(line, NotText):
             return [line]
         pieces = pattern.split(line.strip()) if separator else [line]
+        if separator == " - " and len(pieces) == 1:
+            pieces = _HALF_SPACED_DASH.split(line)
         return [tidy_cell(piece) for piece in pieces]
 
     return gather(map(split, lines))
