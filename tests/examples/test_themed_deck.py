@@ -172,7 +172,7 @@ def test_printing_names_the_rows_that_were_not_chosen_and_gives_the_rules(
     flags = "--columns", "match,match", "--no-header", "--rows", "1,3"
     shown = run("a.csv", *flags, "--print", "a.html").out
     assert "--rows leaves out these rows: 2\n" in shown
-    assert "The deck has 4 cards" in shown
+    assert "Whoever has the most points wins." in shown
 
 
 def test_bytes_that_are_not_unicode_need_their_flag(run, tmp_path):
