@@ -6,15 +6,9 @@ from typing import NamedTuple
 from gofish._base.checks import random_stream, shuffled
 from gofish._base.errors import ParseError, SetupError, quote
 from gofish._model.cards import Card, Suit, codes
+from gofish._model.dealing import check_table, deals_everything, dealt_size
 from gofish._model.deck import Bits
-from gofish._model.rules import (
-    RuleSet,
-    check_table,
-    deals_everything,
-    dealt_size,
-    deck_of,
-    deck_size,
-)
+from gofish._model.rules import RuleSet, deck_of, deck_size
 
 
 class Deal(NamedTuple):

@@ -27,6 +27,7 @@ from gofish._engine.snapshot import Snapshot, blank
 from gofish._engine.unseen import latest
 from gofish._model import events
 from gofish._model.actions import Action, Ask, Reply, Resign
+from gofish._model.dealing import hand_size
 from gofish._model.deck import Bits, each_of, lowest
 from gofish._model.events import DrawReason, PassReason
 from gofish._model.illegal import malformed
@@ -39,7 +40,6 @@ from gofish._model.rules import (
     GameEnd,
     deck_of,
     draw_may_be_lucky,
-    hand_size,
     points,
 )
 from gofish._model.shared import Exchange

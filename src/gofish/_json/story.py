@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from gofish._base.errors import BadValueError, SetupError
 from gofish._model import events
 from gofish._model.cards import Card
-from gofish._model.rules import AskFor, RuleSet, check_table
+from gofish._model.dealing import check_table
+from gofish._model.rules import AskFor, RuleSet
 
 CANNOT_HAPPEN = "this cannot happen here"
 

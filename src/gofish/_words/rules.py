@@ -3,16 +3,8 @@
 from collections.abc import Iterator
 
 from gofish._model.cards import Rank
-from gofish._model.rules import (
-    AskFor,
-    EmptyHand,
-    GameEnd,
-    RuleSet,
-    TurnPasses,
-    deals_everything,
-    dealt_size,
-    points,
-)
+from gofish._model.dealing import deals_everything, dealt_size
+from gofish._model.rules import AskFor, EmptyHand, GameEnd, RuleSet, TurnPasses, points
 from gofish._words.phrases import Phrase, listed, phrase
 from gofish._words.wording import Words
 

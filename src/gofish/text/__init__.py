@@ -24,9 +24,10 @@ from gofish._base.errors import GoFishError
 from gofish._game.views import PlayerView, PublicView, refusal_of
 from gofish._languages import LANGUAGES
 from gofish._model.actions import Action, Resign
+from gofish._model.dealing import check_table
 from gofish._model.event_checks import check_types
 from gofish._model.events import Event
-from gofish._model.rules import RuleSet, check_table
+from gofish._model.rules import RuleSet
 from gofish._words.arguments import wrong
 from gofish._words.language import Language
 from gofish._words.narration import story

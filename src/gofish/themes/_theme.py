@@ -12,13 +12,8 @@ from typing_extensions import override
 from gofish._base.checks import check_int
 from gofish._base.errors import ParseError, RulesError, SetupError, quote
 from gofish._model.cards import MAX_PLAYERS, MAX_RANKS, SUIT_INDEX, Card, Rank
-from gofish._model.rules import (
-    DEFAULT_RULES,
-    MAX_STANDARD_PLAYERS,
-    AskFor,
-    RuleSet,
-    hand_size,
-)
+from gofish._model.dealing import MAX_STANDARD_PLAYERS, hand_size
+from gofish._model.rules import DEFAULT_RULES, AskFor, RuleSet
 from gofish.themes import _checks as checks
 
 

@@ -22,7 +22,8 @@ from gofish._base.errors import SetupError, quote
 from gofish._game.players import Bot, check_bot, check_call
 from gofish._game.views import PlayerView
 from gofish._model.actions import Action
-from gofish._model.rules import DEFAULT_RULES, RuleSet, check_table
+from gofish._model.dealing import check_table
+from gofish._model.rules import DEFAULT_RULES, RuleSet
 from gofish.envs._episodes import check_same_table
 from gofish.knowledge import Knowledge
 
