@@ -26,7 +26,15 @@ _SEP_LINE = re.compile(
 )
 
 _MARKDOWN_RULE = re.compile(r"^\|? ?:?--+:? ?\|[-:| ]*$", re.MULTILINE)
-_MARKDOWN_MARKUP = re.compile(r"^[-:| ]+$|^\||(?<!\w)\*\*|\*\*(?!\w)", re.MULTILINE)
+# The rules across the page or below a header, and the left edge of the table.
+_MARKDOWN_FRAME = re.compile(r"^(?=.*--)[-:| ]+$|^\|", re.MULTILINE)
+# Marks count only in pairs that touch their text, so "2 ** 4" and "2*3*4" have none.
+_MARKDOWN_STYLE = re.compile(
+    r"`(?P<code>[^`]+)`"
+    r"|(?<![\w*])(\*{1,3})(?! )(?P<starred>[^*]+)(?<! )\2(?![\w*])"
+    r"|(?<!\w)(_{1,3})(?! )(?P<underlined>[^_]+)(?<! )\4(?!\w)"
+)
+_MARKDOWN_LINK = re.compile(r"\[[^\[\]]*\]\(")
 
 _ANKI_SETTINGS = re.compile(
     r"(?:#(?:separator|html|tags|columns|deck|notetype|guid)(?: column)?:.*\n)++"
@@ -52,9 +60,12 @@ class File:
     has_header: bool | None = None
     anki_columns: frozenset[int] | None = None
     """In an export from Anki, the columns that hold its tags and other records."""
+    is_markdown: bool = False
 
     def without_markup(self, cells: Cells) -> Cells:
         """Return the cells that were split from the text, as their writer saw them."""
+        if self.is_markdown:
+            return gather([_from_markdown(cell) for cell in row] for row in cells)
         records = self.anki_columns
         if records is None:
             return cells
@@ -78,7 +89,8 @@ def read_file(data: object, encoding: str | None) -> File:
     if settings := _ANKI_SETTINGS.match(text):
         return _anki_file(settings[0], text[settings.end() :])
     if _MARKDOWN_RULE.search(text):
-        return File(_MARKDOWN_MARKUP.sub("", text), separator="|", has_header=True)
+        text = _MARKDOWN_FRAME.sub("", text)
+        return File(text, separator="|", has_header=True, is_markdown=True)
     return File(text)
 
 
@@ -118,6 +130,18 @@ def _anki_file(settings: str, notes: str) -> File:
         has_header=False,
         anki_columns=frozenset(int(number) - 1 for number in numbers),
     )
+
+
+def _from_markdown(cell: str) -> str:
+    """Return a cell without the marks for bold, italics and code."""
+    text = _MARKDOWN_STYLE.sub(_styled_text, cell)
+    if _MARKDOWN_LINK.search(text):
+        return NotText(cell)
+    return _from_html(text)
+
+
+def _styled_text(style: re.Match[str]) -> str:
+    return style["code"] or style["starred"] or style["underlined"]
 
 
 def _from_html(cell: str) -> str:
