@@ -132,7 +132,7 @@ def test_families_are_read_as_people_lay_them_out(sheet):
         ("word / family / card / word", "family|card|word"),
         ("Tiere /  / Wort / Hund / Katze", "Hund|Katze"),
         ("Wort / der Hund, die Hunde / ja; nein", "der Hund, die Hunde|ja; nein"),
-        ('"yes, please" / "say ""hi""" / 6" nail', 'yes, please|say "hi"|6" nail'),
+        ('word / "no, sir" / "say ""hi""" / 6" nail', 'no, sir|say "hi"|6" nail'),
         ('"polar\nbear" / 猫 / مرحبا', "polar bear|猫|مرحبا"),
         ('"a, b" / ;; / c', "a, b|c"),
         ("Vocabulary / cat / dog", "cat|dog"),
@@ -146,10 +146,15 @@ def test_families_are_read_as_people_lay_them_out(sheet):
         ("word / 101) over / 102) new / sound", "over|new|sound"),
         ("•\tcat / •\tdog", "cat|dog"),
         ("- cat / - dog", "cat|dog"),
-        ("1. Klasse / 2. Klasse", "1. Klasse|2. Klasse"),
-        ("3. Oktober / 1. Mai", "3. Oktober|1. Mai"),
-        ("- 3 + 5 / - 4 + 9", "- 3 + 5|- 4 + 9"),
-        ("living room / dining room / family", "living room|dining room|family"),
+        ("word / 1. Klasse / 2. Klasse", "1. Klasse|2. Klasse"),
+        ("word / 3. Oktober / 1. Mai", "3. Oktober|1. Mai"),
+        ("word / - 3 + 5 / - 4 + 9", "- 3 + 5|- 4 + 9"),
+        ("my room / her room / family / hall", "my room|her room|family|hall"),
+        ("word / der Hund / die Katze", "der Hund|die Katze"),
+        (
+            "don't / l\u2019eau / कुत्ता / बिल्ली / why?",
+            "don't|l\u2019eau|कुत्ता|बिल्ली|why?",
+        ),
         ("t-shirt / cat / and/or / dog", "t-shirt|cat|and/or|dog"),
         ("-ing / -ed", "-ing|-ed"),
         ("#separator:tab / #html:false / cat", "cat"),
@@ -277,6 +282,33 @@ def test_a_minus_sign_is_not_a_bullet():
 
 def test_an_empty_separator_keeps_each_line_whole():
     assert read("a - b / c, d", separator="") == Theme(["a - b", "c, d"])
+
+
+@pytest.mark.parametrize("options", [{"columns": ["word"]}, {"separator": ""}])
+def test_one_option_says_that_phrases_are_words(options):
+    assert read("der Hund / die Katze", **options) == Theme(["der Hund", "die Katze"])
+
+
+def test_columns_say_that_a_space_divides_a_pair():
+    assert read("cat chat / dog chien", columns=["match", "match"]) == PAIRS
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("*der* **Hund** (_pl._ ***Hunde***)", "der Hund (pl. Hunde)"),
+        ("`__init__`", "__init__"),
+        ("**snake_case**", "snake_case"),
+        ("salt &amp; pepper", "salt & pepper"),
+        ("2 ** 4", "2 ** 4"),
+        ("2*3*4 * 5 * 6", "2*3*4 * 5 * 6"),
+        ("I ___ a ___ dog", "I ___ a ___ dog"),
+        ("-", "-"),
+    ],
+)
+def test_a_markdown_cell_is_read_as_it_is_shown(written, shown):
+    theme = read(f"| front | back | / |---|---| / | {written} | : |")
+    assert theme == Theme.matching([(shown, ":")])
 
 
 def test_words_may_fill_several_columns():

@@ -87,6 +87,11 @@ def test_a_sheet_in_doubt_is_asked_about_and_the_likely_deck_comes_first(sheet, 
         ("group,notes / cat,easy / dog,hard", words("cat|dog")),
         ("family,notes,level / cat,x,1 / dog,y,1", words("cat|dog")),
         ("term / year", words("term|year")),
+        ("Hund dog / Katze cat", PETS),
+        ("Hund ... dog / Katze ... cat", PETS),
+        ("Hund ⇒ dog / Katze ⇒ cat", PETS),
+        ("3+4 7 / 2+6 8", pairs("3+4|7; 2+6|8")),
+        ("der Hund / die Katze / rot", words("der Hund|die Katze|rot")),
         ("10:30 / 11:45", words("10:30|11:45")),
         ("family,Familie / cat,Katze", pairs("family|Familie; cat|Katze")),
         (
@@ -283,3 +288,23 @@ def test_a_dash_that_lacks_one_of_its_spaces_still_parts_a_pair(dash):
             ("menos tres", "0 -3"),
         ]
     )
+
+
+@pytest.mark.parametrize("mark", ["_", "#", "~", "\uff1d", "....."])
+def test_lines_with_an_unknown_separator_are_not_taken_for_words(mark):
+    sheet = f"Hund{mark}dog / Katze{mark}cat"
+    assert refusal(sheet).cause == "unclear"
+    assert read(sheet, separator=mark, header=False) == PETS
+
+
+def test_numbers_with_a_comma_are_not_taken_for_families():
+    sheet = "0,25 / 0,5 / 1,25 / 1,5"
+    assert refusal(sheet).cause == "unclear"
+    assert read(sheet, separator="") == words("0,25|0,5|1,25|1,5")
+
+
+@pytest.mark.parametrize("cell", ["[cat](cat.html)", "![](cat.png)", "2<sup>3</sup>"])
+def test_a_markdown_link_or_tag_does_not_go_on_a_card(cell):
+    error = refusal(f"|front|back| / |--|--| / |Hund|dog| / |{cell}|x| / |Katze|cat|")
+    assert (error.row, error.fault.reason) == (4, "not_text")
+    assert error.readings[0].theme == PETS

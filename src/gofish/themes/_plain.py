@@ -3,7 +3,7 @@
 A mistake here deals a wrong deck, so every doubt gives None. The cases are:
 
 - a header of known headings, with any title above it;
-- one column of words;
+- one column of words, which needs a heading if most of them are phrases;
 - two columns that can only be families, with one card on each row;
 - whatever the caller's options settle.
 """
@@ -144,6 +144,8 @@ def _only_families(body: Sequence[Row]) -> Columns | None:
     used = used_columns(body)
     if len(used) != 2 or used[0] not in body[0].cells:
         return None
+    if all(cell.isdecimal() for row in body for cell in row.cells.values()):
+        return None  # "1,25" and "1,500" may each be one number.
     family, card = used
     sizes: Counter[str] = Counter()
     name = ""

@@ -150,10 +150,13 @@ def _settled(tables: Sequence[_Table]) -> tuple[_Table, Layout] | None:
     if not tables[0].split.is_sure:
         if tables[0].options.columns is None:
             return None
-        # The columns settle the separator if only one separator fills them.
-        tables = [table for table in tables if table.gives_cards()]
-        if len(tables) != 1:
-            return None
+        # The columns settle the separator if only one separator fills them. They also
+        # do if whole lines are likeliest and fill them, because that cuts nothing off.
+        are_lines_likeliest = tables[0].split.separator == ""
+        if not (are_lines_likeliest and tables[0].gives_cards()):
+            tables = [table for table in tables if table.gives_cards()]
+            if len(tables) != 1:
+                return None
     layout = tables[0].plain_layout()
     return (tables[0], layout) if layout else None
 

@@ -25,6 +25,7 @@ from gofish.themes._table import Row, numbered_rows
 _TYPED = ("|", "=>", "->", "→", "=", " - ", ":", "\uff0c", "、")
 # These are often part of a word, so they count only if most rows have them.
 _WEAK = ("  ", " / ", " (", "/", "-")
+_PARTS_OF_A_WORD = frozenset("-'\u2019")
 _NUMBER_AND_WORD = re.compile(r"\d+ [^\W\d]{2}")
 
 _WHOLE_LINES = ""
@@ -139,7 +140,7 @@ def _likely(
         if _is_candidate(mark, rows, may_be_text):
             shares[mark] = _share_split(rows)
     if not shares:
-        return _for_whole_lines(lines)
+        return _for_whole_lines(lines, is_headed=is_headed)
     marks, is_sure = _ranked(shares, text)
     if not in_cells:
         return _Separators(marks, is_sure)
@@ -204,17 +205,24 @@ def _share_split(rows: list[Row]) -> float:
     return sum(max(row.cells) > 0 for row in rows) / len(rows)
 
 
-def _for_whole_lines(lines: list[Row]) -> _Separators:
-    """Return the separators for lines that have nothing but spaces between words."""
+def _for_whole_lines(lines: list[Row], *, is_headed: bool) -> _Separators:
+    """Return the separators for lines that have no known one, except perhaps spaces."""
     spaces = [line.first.count(" ") for line in lines]
     is_one_line = len(lines) == 1 and spaces[0] >= 3
     if is_one_line or (len(lines) == 2 and max(spaces) >= 8):  # A list, and its title.
         return _Separators([" ", _WHOLE_LINES], is_sure=False)
     if sum(_has_two_parts(line.first) for line in lines) > len(lines) / 2:
         return _Separators([" ", _WHOLE_LINES], is_sure=False)
-    if spaces.count(0) < len(lines) / 2:
-        return _Separators([_WHOLE_LINES, " "], is_sure=True)
+    if sum(_is_one_word(line.first) for line in lines) < len(lines) / 2:
+        # Only a header or a person can tell "der Hund" from the pair "Hund dog".
+        return _Separators([_WHOLE_LINES, " "], is_sure=is_headed)
     return _Separators([_WHOLE_LINES], is_sure=True)
+
+
+def _is_one_word(line: str) -> bool:
+    """Whether a line has no space, punctuation or symbol that could divide it."""
+    inside = set(line[1:-1]) - _PARTS_OF_A_WORD
+    return not any(unicodedata.category(each)[0] in "ZPS" for each in inside)
 
 
 def _has_two_parts(line: str) -> bool:
