@@ -16,7 +16,7 @@ from terminal_game.saves import Saves, check_new, newest_save
 from terminal_game.words import line
 
 KEEPS_ITS_OWN = "a resumed game keeps its own players and rules"
-RULES_OF_THE_DEAL = ("hand_size", "deal_all", "num_ranks", "num_suits")
+RULES_OF_THE_DEAL = ("hand_size", "deal_all", "num_suits")
 
 
 def set_up(options: argparse.Namespace) -> tuple[Game, Saves]:
@@ -55,7 +55,8 @@ def deal(options: argparse.Namespace, theme: Theme | None) -> Game:
         flags = rule_flags.listed(error.fields)
         raise ValueError(f"{error}\nThe flags to check: {flags}") from None
     except gofish.SetupError as error:
-        flags = rule_flags.listed(RULES_OF_THE_DEAL)
+        size_of_deck = "num_ranks" if rules.pair_sum is None else "pair_sum"
+        flags = rule_flags.listed((*RULES_OF_THE_DEAL, size_of_deck))
         advice = f"Check how many players you name, and these flags: {flags}"
         raise ValueError(f"{error}\n{advice}") from None
     return Game(state, players, theme, language)

@@ -1,6 +1,7 @@
 import pickle
 import random
 from dataclasses import replace
+from fractions import Fraction
 
 import pytest
 from helpers import SUMS, act, ask, deal, habits, random_game
@@ -286,3 +287,10 @@ def test_bots_break_off_a_tug_of_war_over_one_card(name, ask_for):
     rules = RuleSet(num_ranks=8, ask_for=ask_for, hit_continues=False, stall_limit=10)
     end = play(new_game(4, rules, seed=0), [by_name(name)] * 4, seed=0)
     assert sum(end.scores) >= 5  # The rules can leave no way out of the last few.
+
+
+def test_a_skill_may_be_any_kind_of_real_number():
+    def game(skill):
+        return play(new_game(2, seed=1), [by_skill(skill)] * 2, seed=1)
+
+    assert game(Fraction(1, 4)) == game(0.25)

@@ -7,6 +7,7 @@ from helpers import SUMS, act, ask, cards, deal, hands, kinds, random_game
 from hypothesis import given
 from hypothesis import strategies as st
 
+import gofish
 from gofish import (
     Book,
     GameState,
@@ -147,3 +148,8 @@ def test_the_classic_game_keeps_its_52_cards_and_has_only_books_of_four(players,
         assert sum(state.hand_sizes) + state.pond_size + 4 * len(books) == 52
     for book in books:
         assert [card.rank for card in book.cards] == [book.rank] * 4
+
+
+def test_a_deck_of_sums_that_is_too_small_names_a_rule_that_can_change():
+    with pytest.raises(gofish.SetupError, match=r"or raise pair_sum$"):
+        gofish.new_game(2, RuleSet.sums(3))

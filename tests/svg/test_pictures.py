@@ -286,3 +286,8 @@ def test_a_hebrew_name_keeps_its_direction_in_an_english_sentence():
     picture = svg.table(new_game(2, seed=1).view(1), ["דנה", "Bo"])
     isolated = "\N{RIGHT-TO-LEFT ISOLATE}דנה\N{POP DIRECTIONAL ISOLATE}"
     assert f"{isolated} must ask." in texts(picture)
+
+
+def test_the_number_of_a_copy_cannot_be_taken_for_a_cards_own_number():
+    picture = svg.card(Card.parse("8H"), theme=Theme([str(n) for n in range(11)]))
+    assert ">#3<" in picture

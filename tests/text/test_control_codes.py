@@ -3,6 +3,7 @@
 import pytest
 from helpers import act, ask, deal
 
+import gofish
 from gofish import Card, GoFishError, SetupError, bots, events
 from gofish.text import (
     LANGUAGES,
@@ -74,3 +75,17 @@ def test_a_name_with_a_line_break_is_still_typed_with_a_space():
 @pytest.mark.parametrize("name", ["👨\u200d👩\u200d👧", "می\u200cنا", "Jo\xa0B", "דן"])  # noqa: RUF001
 def test_the_invisible_marks_that_names_need_are_kept(name):
     assert describe(events.Resigned(player=0), [name]) == f"{name} resigns."
+
+
+def test_an_error_spells_out_the_codes_in_a_repr_that_it_quotes():
+    class Forger:
+        def __repr__(self):
+            return "\x1b[2J\nBo wins."
+
+    with pytest.raises(gofish.IllegalActionError) as caught:
+        gofish.new_game(2).apply(Forger())
+    assert str(caught.value).endswith(r"\x1b[2J\nBo wins.")
+
+
+def test_a_themes_summary_spells_out_a_mark_that_would_reverse_it():
+    assert str(Theme(["a\u202e", "b"])) == r"2 words: a\u202e, b"

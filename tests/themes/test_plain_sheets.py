@@ -150,7 +150,8 @@ def test_families_are_read_as_people_lay_them_out(sheet):
         ("word / 3. Oktober / 1. Mai", "3. Oktober|1. Mai"),
         ("word / - 3 + 5 / - 4 + 9", "- 3 + 5|- 4 + 9"),
         ("my room / her room / family / hall", "my room|her room|family|hall"),
-        ("word / der Hund / die Katze", "der Hund|die Katze"),
+        ("word / hot dog / ice cream", "hot dog|ice cream"),
+        ("der Hund / la pomme / el sol", "der Hund|la pomme|el sol"),
         (
             "don't / l\u2019eau / कुत्ता / बिल्ली / why?",
             "don't|l\u2019eau|कुत्ता|बिल्ली|why?",
@@ -286,7 +287,7 @@ def test_an_empty_separator_keeps_each_line_whole():
 
 @pytest.mark.parametrize("options", [{"columns": ["word"]}, {"separator": ""}])
 def test_one_option_says_that_phrases_are_words(options):
-    assert read("der Hund / die Katze", **options) == Theme(["der Hund", "die Katze"])
+    assert read("hot dog / ice cream", **options) == Theme(["hot dog", "ice cream"])
 
 
 def test_columns_say_that_a_space_divides_a_pair():

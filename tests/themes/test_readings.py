@@ -91,7 +91,7 @@ def test_a_sheet_in_doubt_is_asked_about_and_the_likely_deck_comes_first(sheet, 
         ("Hund ... dog / Katze ... cat", PETS),
         ("Hund ⇒ dog / Katze ⇒ cat", PETS),
         ("3+4 7 / 2+6 8", pairs("3+4|7; 2+6|8")),
-        ("der Hund / die Katze / rot", words("der Hund|die Katze|rot")),
+        ("hot dog / ice cream / tea", words("hot dog|ice cream|tea")),
         ("10:30 / 11:45", words("10:30|11:45")),
         ("family,Familie / cat,Katze", pairs("family|Familie; cat|Katze")),
         (

@@ -85,7 +85,7 @@ _QUOTER.maxstring = _QUOTER.maxother = 60
 def quote(value: object) -> str:
     """Return a ``repr`` short enough for a message, whatever the value."""
     try:
-        return _QUOTER.repr(value)
+        return spell_out_codes(_QUOTER.repr(value))
     except ValueError:  # Python refuses to print an integer of thousands of digits.
         return "a huge number"
 

@@ -30,9 +30,10 @@ def check_deal(
     size = dealt_size(rules, num_players)
     if num_players * size > deck_size(rules):
         fewer = "num_players" if rules.deal_all else "hand_size or num_players"
+        more = "num_ranks" if rules.pair_sum is None else "pair_sum"
         raise SetupError(
             f"{num_players} hands of {quote(size)} need more than the deck's "
-            f"{deck_size(rules)} cards: lower {fewer}, or raise num_ranks"
+            f"{deck_size(rules)} cards: lower {fewer}, or raise {more}"
         )
     return num_players, dealer
 

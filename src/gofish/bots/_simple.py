@@ -1,5 +1,6 @@
 """The bots that do no more than remember who asked for what."""
 
+from numbers import Real
 from random import Random
 from typing import final
 
@@ -106,6 +107,6 @@ def _is_stuck(view: PlayerView) -> bool:
 
 def check_share(name: str, value: float) -> None:
     """Raise :class:`SetupError` unless a value is a number from 0 to 1."""
-    is_number = isinstance(value, int | float) and not isinstance(value, bool)
+    is_number = isinstance(value, Real) and not isinstance(value, bool)
     if not (is_number and 0 <= value <= 1):
         raise SetupError(f"{name} must be a number from 0 to 1, not {quote(value)}")

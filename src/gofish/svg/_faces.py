@@ -178,6 +178,8 @@ def _word_card(card: Card, theme: Theme) -> str:
             plural, centre=(50, 123), room=(64, 14), size=9, fill=_GREY, bold=False
         )
     number = str(SUIT_INDEX[card.suit] + 1)
+    if word.isdecimal():  # Beside a 7, a bare 3 would look like the answer to a sum.
+        number = f"#{number}"
     return drawn + label(number, centre=(88, 128), room=(10, 10), size=7, fill=colour)
 
 

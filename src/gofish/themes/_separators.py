@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import attrs
 
+from gofish._languages import LANGUAGES, language_data
 from gofish.themes._cells import Cells
 from gofish.themes._errors import SheetError
 from gofish.themes._files import File
@@ -26,6 +27,11 @@ _TYPED = ("|", "=>", "->", "→", "=", " - ", ":", "\uff0c", "、")
 # These are often part of a word, so they count only if most rows have them.
 _WEAK = ("  ", " / ", " (", "/", "-")
 _PARTS_OF_A_WORD = frozenset("-'\u2019")
+_ARTICLES = frozenset(
+    article.strip()
+    for tag in LANGUAGES
+    for article in language_data(tag)["typed"]["articles"].split(",")
+)
 _NUMBER_AND_WORD = re.compile(r"\d+ [^\W\d]{2}")
 
 _WHOLE_LINES = ""
@@ -214,13 +220,16 @@ def _for_whole_lines(lines: list[Row], *, is_headed: bool) -> _Separators:
     if sum(_has_two_parts(line.first) for line in lines) > len(lines) / 2:
         return _Separators([" ", _WHOLE_LINES], is_sure=False)
     if sum(_is_one_word(line.first) for line in lines) < len(lines) / 2:
-        # Only a header or a person can tell "der Hund" from the pair "Hund dog".
+        # Only a header or a person can tell "hot dog" from the pair "Hund dog".
         return _Separators([_WHOLE_LINES, " "], is_sure=is_headed)
     return _Separators([_WHOLE_LINES], is_sure=True)
 
 
 def _is_one_word(line: str) -> bool:
-    """Whether a line has no space, punctuation or symbol that could divide it."""
+    """Whether nothing could divide a line, after any article as in "der Hund"."""
+    first, _, rest = line.partition(" ")
+    if first.lower() in _ARTICLES:
+        line = rest
     inside = set(line[1:-1]) - _PARTS_OF_A_WORD
     return not any(unicodedata.category(each)[0] in "ZPS" for each in inside)
 

@@ -10,7 +10,13 @@ import attrs
 from typing_extensions import override
 
 from gofish._base.checks import check_int
-from gofish._base.errors import ParseError, RulesError, SetupError, quote
+from gofish._base.errors import (
+    ParseError,
+    RulesError,
+    SetupError,
+    quote,
+    spell_out_codes,
+)
 from gofish._model.cards import MAX_PLAYERS, MAX_RANKS, SUIT_INDEX, Card, Rank
 from gofish._model.dealing import MAX_STANDARD_PLAYERS, hand_size
 from gofish._model.rules import DEFAULT_RULES, AskFor, RuleSet
@@ -275,7 +281,7 @@ class Theme:
         shown = [self._first_family()] if self.members else list(self.families[:5])
         if len(shown) < len(self.families):
             shown.append("...")
-        return f"{self._size()}: {', '.join(shown)}"
+        return spell_out_codes(f"{self._size()}: {', '.join(shown)}")
 
     def _first_family(self) -> str:
         """Return "Bun (Mr Bun and Mrs Bun)", or "Hund and dog" in a matching deck."""
