@@ -260,3 +260,9 @@ def test_an_impossible_deal_is_refused_by_card(given, pond, message):
 def test_a_mistyped_card_is_reported_with_its_place():
     with pytest.raises(ParseError, match=r"hands\[1\]: '1H' is not a card"):
         GameState.from_hands(["AC", "1H"])
+
+
+def test_a_short_deal_names_the_suits_too_if_there_are_not_four():
+    rules = RuleSet(num_ranks=2, num_suits=2, book_size=2)
+    with pytest.raises(SetupError, match="which has num_ranks=2 and num_suits=2"):
+        GameState.from_hands(["AC", "AD"], "2C", rules=rules)

@@ -11,12 +11,13 @@ from gofish import (
     EndReason,
     Outcome,
     Rank,
+    Reply,
     RulesError,
     RuleSet,
     SetupError,
     new_game,
 )
-from gofish.referee import Intervention
+from gofish.referee import AddPoints, EndGame, Intervention, MoveCards
 from gofish.testing import check_invariants, game_states, rule_sets
 
 
@@ -151,3 +152,19 @@ def test_the_referee_intervenes_when_allowed(arguments):
     few = settings(max_examples=100, database=None, phases=[Phase.generate])
     states = game_states(allow_referee=True, **arguments)
     assert intervened(find(states, intervened, settings=few))
+
+
+def test_nobody_scores_for_going_out_when_the_referee_ends_the_game():
+    state = deal("AAA", "A2", pond="222", first_out_wins=True, allow_referee=True)
+    end = state.apply(Intervention(MoveCards(1, 0, state.hands[1][:1]), EndGame()))
+    check_invariants(end)
+    assert (end.hand_sizes[0], end.scores) == (0, (0, 0))
+
+
+def test_the_scores_allow_for_penalties_the_referees_points_and_going_out():
+    rules = {"first_out_wins": True, "allow_lying": True, "lie_penalty": 2}
+    state = deal("AAA", "A2", pond="222", allow_referee=True, **rules)
+    state = state.apply(Intervention(AddPoints(0, 5))).apply(ask("1A"))
+    end = state.apply(Reply.DENY).apply(Reply.CHALLENGE)
+    check_invariants(end)
+    assert end.scores == (6, -2)

@@ -367,3 +367,26 @@ def test_no_sample_of_make_ten_has_a_hand_with_both_partners():
         for _ in range(5):
             replayed = load_game(dumps(knowledge.sample(rng)))
             assert replayed.view(0) == state.view(0)
+
+
+def test_a_search_that_gives_up_leaves_bounds_wider_but_never_wrong(monkeypatch):
+    state = list(random_game(new_game(3, RuleSet.quartets(), seed=0), 0))[10]
+    places = list(itertools.product(range(3), state.rules.deck))
+
+    def possible():
+        knowledge = Knowledge(state.public_view())
+        return {place for place in places if knowledge.at_most(*place)}
+
+    true = {(seat, card) for seat, card in places if card in state.hands[seat]}
+    exact = possible()
+    monkeypatch.setattr("gofish._deduction.placing.PATIENCE", 0)
+    assert true <= exact < possible()
+
+
+def test_a_hand_with_hundreds_of_cards_to_name_can_be_sampled():
+    rules = RuleSet(
+        num_ranks=50, num_suits=8, book_size=8, ask_for="card", hand_size=60
+    )
+    start = new_game(2, rules, seed=0)
+    view = start.apply(start.legal_asks()[0]).view(1)
+    assert Knowledge(view).sample(random.Random(0)).view(1) == view

@@ -139,7 +139,7 @@ class _Cycle:
         goal_slots = self._nodes[goal].slots
         # One other rank is usually enough. Try those in the goal's slots first.
         ranks = sorted(self._spans, key=lambda r: not self._layout[r] & goal_slots)
-        while goal not in reached:
+        while True:
             reached_before = len(reached)
             for rank in ranks:
                 offered_before = self._offered
@@ -150,7 +150,6 @@ class _Cycle:
                     return True
             if len(reached) == reached_before:
                 return False
-        return True
 
     def _cross_to(self, rank: Rank) -> None:
         """Reach each node of a rank that can take one of the slots on offer."""

@@ -90,17 +90,13 @@ class Placing:
             seating = untried.pop()
             if seating is None:
                 yield None
-                continue
-            need = self._first_need(seating, limits)
-            if need is None:
+            elif (need := self._first_need(seating, limits)) is None:
                 yield seating
-                continue
-            card = _card_to_move(seating, need, rng)
-            if card is None:
+            elif (card := _card_to_move(seating, need, rng)) is None:
                 yield None
-                continue
-            untried.append(seating.narrowed(card, ~need.slots))
-            untried.append(seating.narrowed(card, need.slots))
+            else:
+                untried.append(seating.narrowed(card, ~need.slots))
+                untried.append(seating.narrowed(card, need.slots))
 
     def _first_need(self, seating: Seating, limits: list[Option]) -> _Need | None:
         """Return what would help to mend a broken limit, or None if none is broken."""
