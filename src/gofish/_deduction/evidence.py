@@ -11,7 +11,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from gofish._deduction.slots import Hand, Layout, Limit, Order, Slots
+from gofish._deduction.slots import Hand, Limit, Order, Slots
 from gofish._model import events
 from gofish._model.cards import Book, Card, Rank
 from gofish._model.deck import Bits, index_of, members
@@ -83,14 +83,6 @@ class Evidence:
     def hidden_of(self, rank: Rank) -> Bits:
         """Return the cards of a rank that fill slots."""
         return self.hidden & self.deck.all_of[rank]
-
-    def layout_of(self, order: Order) -> Layout:
-        """Return the ranks that an order of the deck gives to the slots."""
-        layout = [0] * (self.rules.num_ranks + 1)
-        cards = self.deck.cards
-        for slot in members(self.slots):
-            layout[cards[order[slot]].rank] |= 1 << slot
-        return layout
 
     # What each event proves
 

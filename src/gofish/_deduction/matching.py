@@ -47,11 +47,14 @@ class Matching:
 
     def attempts(self, rng: Random) -> Iterator[Order | None]:
         """Search, yielding each order found and None at each dead end."""
-        start = self._any_layout(rng)
-        if not self._forest.mend_all(start, self._forest.limits):
-            return
-        for layout in self._search(start, self._forest.limits, self.choices, rng):
+        for layout in self.layouts(rng):
             yield None if layout is None else self._order_of(layout)
+
+    def layouts(self, rng: Random) -> Iterator[Layout | None]:
+        """Do the same, but yield only the rank that each slot has."""
+        start = self._any_layout(rng)
+        if self._forest.mend_all(start, self._forest.limits):
+            yield from self._search(start, self._forest.limits, self.choices, rng)
 
     def _any_layout(self, rng: Random) -> Layout:
         """Return a layout with the hidden cards anywhere, which may break limits."""
@@ -76,8 +79,7 @@ class Matching:
         if not slots:
             return 0, 0
         if not self._witnesses:
-            order = next(filter(None, self.attempts(Random(0))))
-            self._witnesses.append(self._evidence.layout_of(order))
+            self._witnesses.append(next(filter(None, self.layouts(Random(0)))))
         # Start from the counts already met, and push each end out while that can be.
         counts = [(layout[rank] & slots).bit_count() for layout in self._witnesses]
         fewest, most = min(counts), max(counts)

@@ -64,8 +64,7 @@ class Placing:
         vacant = evidence.slots
 
         # First keep each card to the slots that a layout gives to its rank.
-        if ranked := next(self._matching.attempts(rng), None):
-            layout = evidence.layout_of(ranked)
+        if layout := next(self._matching.layouts(rng), None):
             allowed = seating.allowed.copy()
             for card in cards:
                 seating.allowed[card] &= layout[evidence.deck.cards[card].rank]

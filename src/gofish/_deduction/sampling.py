@@ -87,9 +87,8 @@ class Walker:
                     new_before = tallies[new]
                     old_after = old_before - change
                     new_after = new_before + change
-                    lower = old_after & new_after
-                    upper = (ceiling[old] - old_after) & (ceiling[new] - new_after)
-                    if (lower & upper & limits) != limits:
+                    room = (ceiling[old] - old_after) & (ceiling[new] - new_after)
+                    if (old_after & new_after & room & limits) != limits:
                         continue
                     if resting and joins_partners(
                         tallies, {old: old_after, new: new_after}
@@ -106,13 +105,14 @@ class Walker:
                         gain = asks_allowed(old_after) + asks_allowed(new_after)
                         gain -= asks_allowed(old_before) + asks_allowed(new_before)
                     if gain:
-                        counts = (options + gain).to_bytes(num_askers, "little")
-                        if 0 in counts:  # Somebody could not have asked at all.
-                            continue
+                        new_options = options + gain
+                        counts = new_options.to_bytes(num_askers, "little")
                         rise = sum(counts[:num_asks].translate(_LOGS)) - surprise
                         if rise > 0 and random() >= exp(-rise / _SCALE):
                             continue
-                        options += gain
+                        if 0 in counts:  # Somebody could not have asked at all.
+                            continue
+                        options = new_options
                         surprise += rise
                     tallies[old] = old_after
                     tallies[new] = new_after
