@@ -40,6 +40,7 @@ from gofish._model.rules import (
     GameEnd,
     deck_of,
     draw_may_be_lucky,
+    idle_limit,
     points,
 )
 from gofish._model.shared import Exchange
@@ -349,7 +350,9 @@ class Position(Snapshot):
 
     def _check_stall(self) -> None:
         limit = self.rules.stall_limit
-        if limit and (self.fruitless_asks == limit or self.idle_asks == 10 * limit):
+        if limit is None:
+            return
+        if self.fruitless_asks == limit or self.idle_asks == idle_limit(limit):
             self._end(EndReason.STALL_LIMIT)
 
     def _gone_out(self) -> set[int]:

@@ -395,6 +395,11 @@ def points(rules: RuleSet, rank: Rank) -> int:
     return rules.book_points[rank - 1]
 
 
+def idle_limit(stall_limit: int) -> int:
+    """Return how many asks for single cards may pass with no draw and no book."""
+    return 10 * stall_limit
+
+
 def draw_may_be_lucky(rules: RuleSet, answer: Denied | Challenged) -> bool:
     """Return whether fishing what was asked for, after this, earns another ask."""
     return rules.lucky_draw_continues and isinstance(answer, Denied)

@@ -4,7 +4,15 @@ from collections.abc import Iterator
 
 from gofish._model.cards import Rank
 from gofish._model.dealing import deals_everything, dealt_size
-from gofish._model.rules import AskFor, EmptyHand, GameEnd, RuleSet, TurnPasses, points
+from gofish._model.rules import (
+    AskFor,
+    EmptyHand,
+    GameEnd,
+    RuleSet,
+    TurnPasses,
+    idle_limit,
+    points,
+)
 from gofish._words.phrases import Phrase, listed, phrase
 from gofish._words.wording import Words
 
@@ -132,7 +140,7 @@ def _end(rules: RuleSet) -> Iterator[Phrase]:
     if rules.stall_limit is not None:
         yield phrase("rules_stall", count=rules.stall_limit)
         if rules.ask_for is not AskFor.RANK:
-            yield phrase("rules_idle", count=10 * rules.stall_limit)
+            yield phrase("rules_idle", count=idle_limit(rules.stall_limit))
 
 
 def _scoring(rules: RuleSet, words: Words) -> Iterator[Phrase]:

@@ -21,7 +21,7 @@ from gofish._game.state import GameState, new_game
 from gofish._game.views import PlayerView, hand_of, table_of
 from gofish._model.actions import Ask
 from gofish._model.deck import Bits
-from gofish._model.rules import AskFor, RuleSet, deck_of, deck_size, points
+from gofish._model.rules import AskFor, RuleSet, deck_of, deck_size, idle_limit, points
 from gofish._tracking.tracker import Tracker, tracker_of
 from gofish.envs._numbering import askable, clockwise, flags
 
@@ -34,11 +34,6 @@ _STALLS_COUNTED = 100
 
 _SUBTRACT_FROM = [bytes(range(total, -1, -1)).ljust(256) for total in range(256)]
 """Tables for `bytes.translate`. The one for 3 turns the bytes 0, 1, 3 into 3, 2, 0."""
-
-
-def idle_limit(stall_limit: int) -> int:
-    """Return how many asks for single cards may pass with no draw and no book."""
-    return 10 * stall_limit
 
 
 def _scales(rules: RuleSet) -> dict[str, int]:

@@ -19,9 +19,8 @@ from gofish._base.checks import check_seat
 from gofish._base.errors import SetupError, quote
 from gofish._model.actions import Action, Ask
 from gofish._model.cards import MAX_PLAYERS
-from gofish._model.rules import DEFAULT_RULES, AskFor, RuleSet
+from gofish._model.rules import DEFAULT_RULES, AskFor, RuleSet, idle_limit
 from gofish.envs._episodes import reward
-from gofish.envs._observations import idle_limit
 from gofish.envs.open_spiel._parameters import LARGEST, from_parameters, to_parameters
 from gofish.envs.open_spiel._tree import CHANCE, TERMINAL, Node, Tree
 from gofish.knowledge import Knowledge
